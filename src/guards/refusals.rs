@@ -1,0 +1,103 @@
+//! The words of every refusal that the trait solver makes.
+//!
+//! `#[diagnostic::on_unimplemented]` gives a trait one message. So each refusal is a job that asks
+//! for a trait of its own, which nothing implements. A refusal holds none of the user's types, and
+//! numbers only as literals, so rustc has nothing long to print.
+
+use super::Eval;
+use crate::types::{Holds, Literal};
+
+/// What rustc names as lacking the rule's trait.
+pub struct YourInput;
+
+macro_rules! refusals {
+    ($(
+        $Refusal:ident $(<$($N:ident),+>)? breaks $Rule:ident:
+        $message:literal, $label:literal, $remedy:literal;
+    )+) => {$(
+        // `Input` is a parameter because rustc rejects a bound that it can see is always false.
+        pub struct $Refusal<$($($N,)+)? Input = YourInput>(Holds<($($($N,)+)? Input,)>);
+
+        #[diagnostic::on_unimplemented(message = $message, label = $label, note = $remedy)]
+        pub trait $Rule<$($(const $N: i128),+)?> {
+            /// Stays unknown, so that no second error follows from the refusal's `Output`.
+            type Never;
+        }
+
+        const _: () = {
+            // The rule at one remove, for the reason given at `promise!`.
+            pub trait Allowed<$($(const $N: i128),+)?>: $Rule<$($($N),+)?> {}
+            impl<$($(const $N: i128,)+)? T: $Rule<$($($N),+)?>> Allowed<$($($N),+)?> for T {}
+
+            impl<$($(const $N: i128,)+)? Input> Eval for $Refusal<$($(Literal<$N>,)+)? Input>
+            where
+                Input: Allowed<$($($N),+)?>,
+            {
+                type Output = <Input as $Rule<$($($N),+)?>>::Never;
+            }
+        };
+    )+};
+}
+
+refusals! {
+    TooTallToList breaks AtMost12Plates:
+        "too many plates: `MoveTower` writes out at most 12",
+        "too tall for a list",
+        "use `Tower`, which gives the same moves without a list, for up to 64 plates";
+    TooTall breaks AtMost64Plates:
+        "too many plates: a height must be from 0 to 64",
+        "too tall for a type",
+        "the function `solve` takes up to 128 plates";
+    TooTallToRoute breaks AtMost10Plates:
+        "too many plates: `Route` takes at most 10",
+        "too tall for a route",
+        "`Board::route_to` takes up to 128 plates, from each position's `BOARD`";
+    PlateCountsDiffer breaks SamePlateCount:
+        "a route needs the same number of plates at both ends, but they differ",
+        "no moves lead from one position to the other",
+        "give both positions the same plates";
+    EqualPegs breaks DifferentPegs:
+        "the pegs must differ",
+        "a peg is named more than once",
+        "name them in the order from, to, remaining, such as `U0, U2, U1`";
+    PegAbove7 breaks PegFrom0To7:
+        "a peg is out of range: it must be from 0 to 7",
+        "no such peg",
+        "pegs count from 0, and there are at most 8";
+    NoSparePeg breaks SpareOfPegs0To2:
+        "a peg is out of range: `Spare` takes pegs 0 to 2",
+        "can't tell which peg is left",
+        "for pegs up to 7, name the remaining peg too, as in `MoveTower<U3, U0, U5, U1>`";
+    PegAbove2 breaks PegFrom0To2:
+        "no such peg: a position's pegs are 0 to 2",
+        "a peg is out of range",
+        "`assert_legal!`, `assert_solves!` and `Board` take up to 8 pegs";
+    NoSuchPlate breaks PlateFrom1To128:
+        "a plate is out of range: it must be from 1 to 128",
+        "no such plate",
+        "plate 1 is the smallest";
+    PastTheEnd breaks IndexInRange:
+        "the index is out of range: it must be from 0 to the number of moves less one",
+        "no move has this index",
+        "indices count from 0, so the index must be below the sequence's `LEN`";
+    GoesNowhere<PLATE, PEG> breaks GoesSomewhere:
+        "`plate-{PLATE}, ({PEG} => {PEG})` is illegal: it goes nowhere",
+        "a move's two pegs must differ",
+        "`assert_legal!` gives the move's number";
+    EmptyPeg<PLATE, FROM, TO> breaks TakesAPlate:
+        "`plate-{PLATE}, ({FROM} => {TO})` is illegal: the peg is empty",
+        "peg {FROM} has no plate to take",
+        "`assert_legal!` gives the move's number";
+    NotOnTop<PLATE, FROM, TO, TOP> breaks TakesTheTopPlate:
+        "`plate-{PLATE}, ({FROM} => {TO})` is illegal: another plate is on top",
+        "peg {FROM} offers plate {TOP}, not plate {PLATE}",
+        "`assert_legal!` gives the move's number";
+    OntoSmaller<PLATE, FROM, TO, TOP> breaks LandsOnALargerPlate:
+        "`plate-{PLATE}, ({FROM} => {TO})` is illegal: it would lie on a smaller plate: plate {PLATE} on plate {TOP}",
+        "peg {TO} holds a smaller plate",
+        "`assert_legal!` gives the move's number";
+    Unfinished breaks EndsOnPeg:
+        "the moves are legal, but the puzzle is not solved",
+        "not every plate ends on the target peg",
+        "`assert_solves!` tells where the plates are";
+}

@@ -1,0 +1,69 @@
+//! A sequence as an array, filled in const evaluation.
+
+use generic_array::{ArrayLength, GenericArray};
+use typenum::{IsLess, Len, Length, True, U1048576};
+
+use super::Sequence;
+use crate::sealed::Sealed;
+use crate::types::{Cons, Nil, Tower};
+use crate::values::{Step, Steps};
+
+/// A list or a tower of up to 20 plates as an array, with its length in the type.
+///
+/// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
+/// more than a test thread's stack.
+///
+/// ```
+/// use type_hanoi::{generic_array::GenericArray, prelude::*};
+///
+/// static MOVES: GenericArray<Step, MoveCount<U16>> = Tower::<U16>::TABLE;
+/// assert_eq!(MOVES[32767], Step { plate: 16, from: 0, to: 2 });
+/// ```
+///
+/// For a generic height, spell the pegs out: `where Tower<N, U0, U2, U1>: Table`.
+#[diagnostic::on_unimplemented(
+    message = "a `Table` holds a list of moves or a `Tower` of at most 20 plates",
+    label = "no table for this",
+    note = "for a taller tower, read moves with `STEPS.get(index)`, which stores none"
+)]
+pub trait Table: Sequence + Len<Output: ArrayLength> {
+    /// Every move, in order.
+    const TABLE: GenericArray<Step, Length<Self>>;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+macro_rules! tables {
+    ($($Sequence:ident<$($Parameter:ident),*>),+) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<$($Parameter),*> Table for $Sequence<$($Parameter),*>
+        where
+            Self: Fits,
+        {
+            const TABLE: GenericArray<Step, Length<Self>> = tabulate(Self::STEPS);
+            const SEALED: Sealed = Sealed;
+        }
+    )+};
+}
+
+// With a blanket impl, or more than one bound, rustc would drop the message below.
+tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
+
+/// The limit must be a bound: a const that panics has already asked for its memory.
+#[diagnostic::on_unimplemented(
+    message = "a `Table` needs a valid sequence of at most 20 plates",
+    label = "no table for this",
+    note = "read a taller tower's moves with `STEPS.get(index)`, which stores none"
+)]
+pub trait Fits: Sequence + Len<Output: ArrayLength> {}
+
+#[diagnostic::do_not_recommend]
+impl<S: Sequence + Len<Output: IsLess<U1048576, Output = True> + ArrayLength>> Fits for S {}
+
+#[allow(unsafe_code)]
+const fn tabulate<N: ArrayLength>(steps: Steps) -> GenericArray<Step, N> {
+    // SAFETY: the array is only `Step`s, a `Step` is only `u8`s, and zero is a valid `u8`.
+    let mut table: GenericArray<Step, N> = unsafe { core::mem::zeroed() };
+    steps.fill(table.as_mut_slice());
+    table
+}

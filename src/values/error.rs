@@ -1,0 +1,173 @@
+//! What can be wrong with a puzzle or a move, and the words for it.
+
+use core::{error::Error, fmt};
+
+use super::message::{Message, counted, message, out_of_range};
+use super::{MAX_PEGS, MAX_PLATES};
+
+/// Why a puzzle can't be set up, or a question about it has no answer.
+///
+/// ```
+/// use type_hanoi::{PuzzleError, solve};
+///
+/// let error = solve(3, 0, 0, 1).unwrap_err();
+/// assert!(matches!(error, PuzzleError::EqualPegs { peg: 0, .. }));
+/// assert_eq!(error.to_string(), "the three pegs must differ, but peg 0 is named more than once");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum PuzzleError {
+    /// There are more than 128 `plates`.
+    #[non_exhaustive]
+    TooManyPlates { plates: u8 },
+    /// The number of `pegs` is not from 1 to 8.
+    #[non_exhaustive]
+    PegCountOutOfRange { pegs: usize },
+    /// `peg` is not one of the first `pegs`.
+    #[non_exhaustive]
+    PegOutOfRange { peg: u8, pegs: u8 },
+    /// `peg` is given two of the roles from, to and remaining.
+    #[non_exhaustive]
+    EqualPegs { peg: u8 },
+    /// `plate` is not from 1 to 128.
+    #[non_exhaustive]
+    PlateOutOfRange { plate: u8 },
+    /// A position holds `plate` twice.
+    #[non_exhaustive]
+    PlateTwice { plate: u8 },
+    /// A position lacks `plate`, but holds a larger one.
+    #[non_exhaustive]
+    PlateMissing { plate: u8 },
+    /// A position has `plate` lying on the `smaller` plate.
+    #[non_exhaustive]
+    LargerOnSmaller { plate: u8, smaller: u8 },
+    /// `index` is more than the solution's number of `moves`.
+    #[non_exhaustive]
+    IndexOutOfRange { index: u128, moves: u128 },
+    /// A route's two ends, `here` and `goal`, have different numbers of plates.
+    #[non_exhaustive]
+    PlateCountsDiffer { here: u8, goal: u8 },
+    /// One end of a route has a number of `pegs` other than three.
+    #[non_exhaustive]
+    NotThreePegs { pegs: u8 },
+}
+
+impl PuzzleError {
+    pub(crate) const fn message(self) -> Message {
+        match self {
+            Self::TooManyPlates { plates } => {
+                message!(plates, " plates are too many: the limit is ", MAX_PLATES)
+            }
+            Self::PegCountOutOfRange { pegs } => {
+                out_of_range("peg count", pegs as i128, 1, MAX_PEGS)
+            }
+            Self::PegOutOfRange { peg, pegs } => out_of_range("peg", peg as i128, 0, pegs - 1),
+            Self::EqualPegs { peg } => {
+                message!("the three pegs must differ, but peg ", peg, " is named more than once")
+            }
+            Self::PlateOutOfRange { plate } => out_of_range("plate", plate as i128, 1, MAX_PLATES),
+            Self::PlateTwice { plate } => {
+                message!("plate ", plate, " appears twice: list each plate once")
+            }
+            Self::PlateMissing { plate } => {
+                message!("plate ", plate, " is missing: number the plates from 1, with no gap")
+            }
+            Self::LargerOnSmaller { plate, smaller } => message!(
+                "plate ",
+                plate,
+                " lies on plate ",
+                smaller,
+                ", which is smaller: list each peg from the bottom up, largest first",
+            ),
+            Self::IndexOutOfRange { index, moves } => {
+                message!("index ", index, " is out of range: it must be from 0 to ", moves)
+            }
+            Self::PlateCountsDiffer { here, goal } => message!(
+                "a route needs the same number of plates at both ends, but they differ: ",
+                counted(here as u128, "plate"),
+                " here and ",
+                goal,
+                " at the goal",
+            ),
+            Self::NotThreePegs { pegs } => {
+                message!("a route needs boards of three pegs, but one has ", pegs)
+            }
+        }
+    }
+}
+
+/// The rule that a move breaks. [`Board::apply`](crate::Board::apply) checks them in this order.
+///
+/// ```
+/// use type_hanoi::{Board, IllegalMove, Step};
+///
+/// let error = Board::new(2, 0)?.apply(Step { plate: 2, from: 0, to: 2 }).unwrap_err();
+/// assert!(matches!(error, IllegalMove::NotOnTop { top: 1, .. }));
+/// assert_eq!(error.to_string(), "another plate is on top: peg 0 offers plate 1, not plate 2");
+/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum IllegalMove {
+    /// `peg` is not one of the board's `pegs`.
+    #[non_exhaustive]
+    NoSuchPeg { peg: u8, pegs: u8 },
+    /// The move starts and ends on `peg`.
+    #[non_exhaustive]
+    GoesNowhere { peg: u8 },
+    /// The move starts on `peg`, which holds no plate.
+    #[non_exhaustive]
+    EmptyPeg { peg: u8 },
+    /// The move names `plate`, but the `top` of its `peg` is another.
+    #[non_exhaustive]
+    NotOnTop { plate: u8, top: u8, peg: u8 },
+    /// `plate` would lie on the `smaller` plate.
+    #[non_exhaustive]
+    OntoSmaller { plate: u8, smaller: u8 },
+}
+
+impl IllegalMove {
+    pub(crate) const fn message(self) -> Message {
+        match self {
+            Self::NoSuchPeg { peg, pegs } => {
+                message!("no such peg: ", out_of_range("peg", peg as i128, 0, pegs - 1))
+            }
+            Self::GoesNowhere { peg } => {
+                message!("it goes nowhere: its two pegs must differ, but both are peg ", peg)
+            }
+            Self::EmptyPeg { peg } => {
+                message!("the peg is empty: peg ", peg, " has no plate to take")
+            }
+            Self::NotOnTop { plate, top, peg } => {
+                message!(
+                    "another plate is on top: peg ",
+                    peg,
+                    " offers plate ",
+                    top,
+                    ", not plate ",
+                    plate
+                )
+            }
+            Self::OntoSmaller { plate, smaller } => {
+                message!("it would lie on a smaller plate: plate ", plate, " on plate ", smaller)
+            }
+        }
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().to_str())
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().to_str())
+    }
+}
+
+impl Error for PuzzleError {}
+impl Error for IllegalMove {}
