@@ -3,7 +3,7 @@
 use super::height::MAX_HEIGHT;
 use super::{Combine, Fold, Folded};
 use crate::guards::{Answer, Eval};
-use crate::types::{Cons, Holds, Literal, Nil, Pegs, PlateLiteral, PlateNumber};
+use crate::types::{AsPlate, Cons, Holds, Literal, Nil, Pegs, PlateNumber};
 use crate::values::message::{Message, message, narrow, worded};
 use crate::values::{Board, const_try};
 
@@ -31,7 +31,7 @@ macro_rules! position {
         >
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`")
+        $crate::__no_type!("a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`")
     };
 }
 
@@ -77,7 +77,7 @@ pub struct PileUp;
 #[diagnostic::do_not_recommend]
 impl<Below, const PLATE: i128> Combine<Below, Literal<PLATE>> for PileUp
 where
-    Literal<PLATE>: PlateLiteral<PLATE>,
+    Literal<PLATE>: AsPlate,
 {
     type Output = Cons<PlateNumber<PLATE>, Below>;
 }

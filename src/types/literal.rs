@@ -9,9 +9,32 @@ use typenum::consts::*;
 pub struct Literal<const N: i128>;
 
 /// Plate `N` as a typenum integer.
-pub type PlateNumber<const N: i128> = <Literal<N> as PlateLiteral<N>>::Output;
+pub type PlateNumber<const N: i128> = <Literal<N> as AsPlate>::Output;
 /// Peg `N` as a typenum integer.
-pub type PegNumber<const N: i128> = <Literal<N> as PegLiteral<N>>::Output;
+pub type PegNumber<const N: i128> = <Literal<N> as AsPeg>::Output;
+
+// These two only forward to the table. Without an impl between, rustc reports a miss twice.
+pub trait AsPlate {
+    type Output;
+}
+
+impl<const N: i128> AsPlate for Literal<N>
+where
+    (): PlateLiteral<N>,
+{
+    type Output = <() as PlateLiteral<N>>::Output;
+}
+
+pub trait AsPeg {
+    type Output;
+}
+
+impl<const N: i128> AsPeg for Literal<N>
+where
+    (): PegLiteral<N>,
+{
+    type Output = <() as PegLiteral<N>>::Output;
+}
 
 #[diagnostic::on_unimplemented(
     message = "plate {N} is out of range: it must be from 1 to 128",
@@ -39,7 +62,7 @@ pub type LiteralOf<N> = <N as HasLiteral>::Output;
 macro_rules! read {
     ($Trait:ident: $($literal:literal $Number:ident),+) => {$(
         #[diagnostic::do_not_recommend]
-        impl $Trait<$literal> for Literal<$literal> {
+        impl $Trait<$literal> for () {
             type Output = $Number;
         }
     )+};

@@ -9,7 +9,7 @@ mod position;
 mod tower;
 
 pub use list::{Cons, Move, Nil};
-pub use literal::{HasLiteral, Literal, LiteralOf, PegNumber, PlateLiteral, PlateNumber};
+pub use literal::{AsPlate, HasLiteral, Literal, LiteralOf, PegNumber, PlateNumber};
 pub use natural::{IfOdd, Natural, Next, Previous};
 pub use position::{ByPeg, Pegs, Stack};
 pub use tower::Tower;

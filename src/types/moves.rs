@@ -24,6 +24,15 @@ macro_rules! moves {
         ]
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("write each move as `(plate, from => to)`, with literals and commas between: `moves![(1, 0 => 2), (2, 0 => 1)]`")
+        $crate::__no_type!("write each move as `(plate, from => to)`, with literals and commas between: `moves![(1, 0 => 2), (2, 0 => 1)]`")
+    };
+}
+
+/// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __no_type {
+    ($why:literal) => {
+        $crate::__private::PlateNumber<{ ::core::compile_error!($why) }>
     };
 }

@@ -43,7 +43,7 @@ impl Transfer {
     /// So it has only three different turns, with one move of a larger plate after each.
     #[inline]
     pub const fn upper(self, plates: u8, turn: u128) -> Self {
-        let same_way = (self.plates - plates) % 2 == 0;
+        let same_way = self.plates % 2 == plates % 2;
         let (a, b, c) =
             if same_way { (self.from, self.to, self.rem) } else { (self.from, self.rem, self.to) };
         let circle = [a, b, c, a, b];

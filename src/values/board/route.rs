@@ -7,7 +7,7 @@ use core::fmt::Debug;
 use core::iter::{FusedIterator, once};
 
 use super::{Board, bit};
-use crate::values::{MAX_PLATES, PuzzleError, Step, Steps, Transfer};
+use crate::values::{MAX_PLATES, PuzzleError, Step, Steps, Transfer, Walk};
 
 impl Board {
     /// The number of moves on a shortest route to `goal`, in time linear in the plates.
@@ -59,14 +59,9 @@ fn trip(plate: u8, from: u8, to: u8) -> Transfer {
     Transfer { plates: plate, from, to, rem: 3 - from - to }
 }
 
-/// The tower above a plate makes way, and the plate makes its `trip`.
-fn first_half(trip: Transfer) -> impl Iterator<Item = Step> + Clone + Debug {
-    Steps::tower(trip.upper(trip.plates - 1, 0)).iter().chain(once(trip.middle()))
-}
-
-/// A plate makes its `trip`, and the tower that made way follows it.
-fn second_half(trip: Transfer) -> impl Iterator<Item = Step> + Clone + Debug {
-    once(trip.middle()).chain(Steps::tower(trip.upper(trip.plates - 1, 1)).iter())
+/// Carries the tower of the plates above `plate`.
+fn carry_above(plate: u8, from: u8, to: u8) -> Walk {
+    Steps::tower(trip(plate - 1, from, to)).iter()
 }
 
 /// How a board's smaller plates gather into a tower. Backwards, it is how they scatter from one.
@@ -101,11 +96,15 @@ impl Gathering {
     }
 
     fn gather(self) -> impl Iterator<Item = Step> + Clone + Debug {
-        self.trips().flat_map(second_half)
+        self.trips()
+            .flat_map(|trip| once(trip.middle()).chain(carry_above(trip.plates, trip.rem, trip.to)))
     }
 
     fn scatter(self) -> impl Iterator<Item = Step> + Clone + Debug {
-        self.trips().rev().flat_map(|there| first_half(trip(there.plates, there.to, there.from)))
+        let trips_back = self.trips().rev().map(|there| trip(there.plates, there.to, there.from));
+        trips_back.flat_map(|trip| {
+            carry_above(trip.plates, trip.from, trip.rem).chain(once(trip.middle()))
+        })
     }
 }
 
@@ -150,7 +149,9 @@ impl Plan {
     }
 
     fn steps(self) -> impl Iterator<Item = Step> + Clone + Debug {
-        let second = self.second.into_iter().flat_map(first_half);
+        let second = self.second.into_iter().flat_map(|trip| {
+            carry_above(trip.plates, trip.to, trip.rem).chain(once(trip.middle()))
+        });
         self.before
             .gather()
             .chain(once(self.first.middle()))
