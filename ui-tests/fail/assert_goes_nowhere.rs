@@ -1,0 +1,9 @@
+//~ move 2 is illegal
+//~ plate-2, (0 => 0)
+//~ it goes nowhere
+
+use type_hanoi::prelude::*;
+
+assert_legal!(moves![(1, 0 => 1), (2, 0 => 0)], plates = 3);
+
+fn main() {}

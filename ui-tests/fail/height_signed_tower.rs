@@ -1,0 +1,9 @@
+//~ unsigned
+//~ `U3`
+
+use type_hanoi::prelude::*;
+use typenum::P3;
+
+fn main() {
+    let _ = Tower::<P3>::LEN;
+}

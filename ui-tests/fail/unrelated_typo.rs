@@ -1,0 +1,7 @@
+//~ cannot find value `x`
+
+use type_hanoi::prelude::*;
+
+fn main() {
+    let _ = (MoveTower::<U3>::LEN, x % 2);
+}

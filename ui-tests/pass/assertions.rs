@@ -1,0 +1,19 @@
+use type_hanoi::prelude::*;
+
+const PLATES: usize = 2;
+
+assert_moves_eq!(MoveTower<U2>, moves![(1, 0 => 1), (2, 0 => 2), (1, 1 => 2),],);
+assert_moves_eq!(Tower<U0>, moves![]);
+assert_legal!(moves![(1, 0 => 1)], plates = 3,);
+assert_legal!(moves![(1, 1 => 0)], plates = 128, from = 1);
+assert_legal!(moves![(1, 0 => 7)], plates = 1, pegs = 8);
+assert_solves!(MoveTower<U2>, plates = PLATES);
+assert_solves!(MoveTower<U3, U1, U0>, plates = PLATES + 1, from = 1, to = 0);
+assert_solves!(MoveTower<U3, U7, U4, U0>, plates = 3, from = 7, to = 4, pegs = 8);
+
+// A detour is a solution too.
+assert_solves!(moves![(1, 0 => 1), (1, 1 => 2)], plates = 1);
+
+fn main() {
+    assert_solves!(Nil, plates = 0);
+}
