@@ -1,7 +1,7 @@
 //! A sequence as an array, filled in const evaluation.
 
 use generic_array::{ArrayLength, GenericArray};
-use typenum::{IsLess, Len, Length, True, U1048576};
+use typenum::{IsLess, Len, Length, True, U1048576, Unsigned};
 
 use super::Sequence;
 use crate::sealed::Sealed;
@@ -49,21 +49,28 @@ macro_rules! tables {
 // With a blanket impl, or more than one bound, rustc would drop the message below.
 tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
 
+/// One more than the moves of 20 plates.
+type Room = U1048576;
+
 /// The limit must be a bound: a const that panics has already asked for its memory.
 #[diagnostic::on_unimplemented(
     message = "a `Table` needs a valid sequence of at most 20 plates",
     label = "no table for this",
     note = "read a taller tower's moves with `STEPS.get(index)`, which stores none"
 )]
-pub trait Fits: Sequence + Len<Output: ArrayLength> {}
+pub trait Fits: Sequence + Len<Output: CopyLength> {}
 
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: IsLess<U1048576, Output = True> + ArrayLength>> Fits for S {}
+impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits for S {}
 
-#[allow(unsafe_code)]
-const fn tabulate<N: ArrayLength>(steps: Steps) -> GenericArray<Step, N> {
-    // SAFETY: the array is only `Step`s, a `Step` is only `u8`s, and zero is a valid `u8`.
-    let mut table: GenericArray<Step, N> = unsafe { core::mem::zeroed() };
-    steps.fill(table.as_mut_slice());
-    table
+/// Const code can't make a blank array of a generic length, but it can copy one out of a slice.
+const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {
+    let mut room = [Step { plate: 0, from: 0, to: 0 }; Room::USIZE];
+    let table = room.split_at_mut(N::USIZE).0;
+    steps.fill(table);
+    *GenericArray::from_slice(table)
 }
+
+pub trait CopyLength: ArrayLength<ArrayType<Step>: Copy> {}
+
+impl<N: ArrayLength<ArrayType<Step>: Copy>> CopyLength for N {}

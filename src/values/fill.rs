@@ -1,13 +1,15 @@
 //! Writing a sequence into an array in const evaluation, where a loop pass costs microseconds but
 //! a copy of any size costs about the same.
 
-use super::{Source, Step, Steps, Transfer};
+use super::{MAX_PEGS, Source, Step, Steps, Transfer};
 
 impl Steps {
     /// Fills `table`, which has a place for each move.
     pub(crate) const fn fill(self, table: &mut [Step]) {
         match self.source {
-            Source::Tower(tower) => fill_tower(tower, table),
+            Source::Tower(tower) => {
+                fill_tower(tower, table, 0, &mut [[None; MAX_PEGS as usize]; usize::BITS as usize])
+            }
             Source::List(first) => {
                 let (mut unfilled, mut next) = (table, Some(&first));
                 while let Some(block) = next {
@@ -20,24 +22,23 @@ impl Steps {
     }
 }
 
-/// The upper two thirds of the plates make three different turns, which are filled the same way.
-/// Every later turn is a copy of one of those, so 20 plates need the formula only some 800 times.
-const fn fill_tower(tower: Transfer, table: &mut [Step]) {
-    let upper = tower.plates * 2 / 3;
-    let turn_len = (1 << upper) - 1;
-    let (mut turn, mut start) = (0, 0);
-    while start < table.len() {
-        let (filled, rest) = table.split_at_mut(start);
-        let (here, later) = rest.split_at_mut(turn_len);
-        if turn < 3 {
-            fill_tower(tower.upper(upper, turn as u128), here);
-        } else {
-            here.copy_from_slice(filled.split_at((turn % 3) << upper).1.split_at(turn_len).0);
-        }
-        if let Some(next) = later.first_mut() {
-            *next = tower.step((start + turn_len) as u128);
-        }
-        turn += 1;
-        start += turn_len + 1;
+/// For each height and starting peg, where that tower's moves already stand in the table.
+type Filled = [[Option<usize>; MAX_PEGS as usize]; usize::BITS as usize];
+
+/// The three-step recursion, from `start` on. Only three different towers of each height occur, so
+/// nearly every move is copied.
+const fn fill_tower(tower: Transfer, table: &mut [Step], start: usize, filled: &mut Filled) {
+    let (plates, len) = (tower.plates, tower.len() as usize);
+    if plates == 0 {
+        return;
     }
+    if let Some(earlier) = filled[plates as usize][tower.from as usize] {
+        let (done, rest) = table.split_at_mut(start);
+        rest.split_at_mut(len).0.copy_from_slice(done.split_at(earlier).1.split_at(len).0);
+        return;
+    }
+    fill_tower(tower.upper(plates - 1, 0), table, start, filled);
+    table[start + len / 2] = tower.middle();
+    fill_tower(tower.upper(plates - 1, 1), table, start + len / 2 + 1, filled);
+    filled[plates as usize][tower.from as usize] = Some(start);
 }

@@ -1,8 +1,8 @@
 //! Printing at the speed of the pipe: a tower's text repeats, so it is formatted once.
 
-use std::format;
 use std::io::{self, Write};
 use std::string::{String, ToString};
+use std::{array, format};
 
 use super::{Source, Steps, Transfer, ones};
 
@@ -11,7 +11,7 @@ const UPPER_PLATES: u8 = 12;
 
 impl Steps {
     /// Writes the same bytes as `Display`, in large blocks, and flushes. A tower of any height
-    /// takes under half a megabyte of memory. Needs the `std` feature.
+    /// takes under a megabyte of memory. Needs the `std` feature.
     ///
     /// # Errors
     ///
@@ -38,8 +38,7 @@ impl Steps {
 
 /// Writes each turn of the upper plates from its ready text, with the next move put on the end.
 fn write_by_turns(tower: Transfer, writer: &mut dyn Write) -> io::Result<()> {
-    let mut texts: [String; 3] =
-        [0, 1, 2].map(|turn| Steps::tower(tower.upper(UPPER_PLATES, turn)).to_string());
+    let mut texts = turn_texts(tower, UPPER_PLATES);
     let turn_len = texts[0].len();
     for turn in 0..=tower.len() >> UPPER_PLATES {
         let text = &mut texts[(turn % 3) as usize];
@@ -51,4 +50,16 @@ fn write_by_turns(tower: Transfer, writer: &mut dyn Write) -> io::Result<()> {
         writer.write_all(text.as_bytes())?;
     }
     Ok(())
+}
+
+/// The text of the top plates' three turns. Each is two turns of one plate fewer, around one line.
+fn turn_texts(tower: Transfer, plates: u8) -> [String; 3] {
+    if plates == 0 {
+        return Default::default();
+    }
+    let upper = turn_texts(tower, plates - 1);
+    array::from_fn(|turn| {
+        let (away, back) = (&upper[2 * turn % 3], &upper[(2 * turn + 1) % 3]);
+        format!("{away}{}\n{back}", tower.upper(plates, turn as u128).middle())
+    })
 }
