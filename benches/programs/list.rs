@@ -1,0 +1,7 @@
+use type_hanoi::prelude::*;
+
+type Plates = U5;
+
+fn main() {
+    print!("{}", MoveTower::<Plates>::STEPS);
+}

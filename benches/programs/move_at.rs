@@ -1,0 +1,10 @@
+use type_hanoi::{prelude::*, typenum::Sub1};
+
+type Plates = U5;
+
+// The last move: its index has as many bits as there are plates.
+type Index = Sub1<MoveCount<Plates>>;
+
+fn main() {
+    println!("{}", MoveAt::<Tower<Plates>, Index>::STEP);
+}
