@@ -1,3 +1,6 @@
+// A link's first definition wins, so in rustdoc the README's links lead to these pages.
+//! [guide]: guide
+//! [testing]: guide::testing
 #![doc = include_str!("../README.md")]
 #![no_std]
 
@@ -13,6 +16,13 @@ mod types;
 mod values;
 
 pub mod prelude;
+
+#[cfg(any(doc, doctest))]
+#[doc = include_str!("../docs/guide.md")]
+pub mod guide {
+    #[doc = include_str!("../docs/testing.md")]
+    pub mod testing {}
+}
 
 pub use {generic_array, typenum};
 

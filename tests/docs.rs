@@ -30,9 +30,16 @@ fn blocks_that_must_fail_do_so_for_the_reason_given() {
         (TESTING, "E0080", onto_smaller),
         (include_str!("../README.md"), "E0080", onto_smaller),
     ] {
-        let [block] = blocks(page, &format!("rust,compile_fail,{code}"))[..] else { panic!("not one {code} block") };
-        let body = format!("\n{block}").replace("\n# ", "\n").replace(r#"env!("CARGO_MANIFEST_DIR")"#, &format!("{:?}", env!("CARGO_MANIFEST_DIR")));
+        let [block] = blocks(page, &format!("rust,compile_fail,{code}"))[..] else {
+            panic!("not one {code} block")
+        };
+        let body = format!("\n{block}")
+            .replace("\n# ", "\n")
+            .replace(r#"env!("CARGO_MANIFEST_DIR")"#, &format!("{:?}", env!("CARGO_MANIFEST_DIR")));
         let output = scratch.errors(&format!("fn main() {{{body}\n}}"));
-        assert!(page.contains(words) && output.contains(words) && output.contains(code), "{output}");
+        assert!(
+            page.contains(words) && output.contains(words) && output.contains(code),
+            "{output}"
+        );
     }
 }
