@@ -96,8 +96,10 @@ fn a_list_that_solves_nothing_prints_as_written() {
     assert_eq!(Nonsense::STEPS.to_string(), "plate-128, (7 => 7)\nplate-1, (0 => 5)\n");
 }
 
-type A = Move<U1, U0, U1>;
-type B = Move<U2, U0, U2>;
+/// One move.
+pub type A = Move<U1, U0, U1>;
+/// Another.
+pub type B = Move<U2, U0, U2>;
 
 assert_same_type!(moves![], Nil);
 assert_same_type!(Joined<A, B>, Cons<A, Cons<B, Nil>>);

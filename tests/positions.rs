@@ -38,7 +38,8 @@ assert_same_type!(
     ]
 );
 
-const fn solves<List: SolutionFor<N, From, To>, N, From, To>() {}
+/// Compiles only if the solver proves the bound.
+pub const fn solves<List: SolutionFor<N, From, To>, N, From, To>() {}
 
 const _: () = solves::<Nil, U0, U0, U2>();
 const _: () = solves::<MoveTower<U4, U2, U1>, U4, U2, U1>();

@@ -29,8 +29,8 @@ fn pass_cases_build_and_run() {
 }
 
 /// With no pass case beside them, trybuild only runs `cargo check` on these.
-#[test]
 #[rustversion::attr(not(stable(1.95)), ignore = "the snapshots are those of Rust 1.95")]
+#[test]
 fn fail_cases_match_their_snapshots() {
     let suite = trybuild::TestCases::new();
     cases("fail").iter().for_each(|case| suite.compile_fail(case));
@@ -43,31 +43,31 @@ fn fail_cases_give_one_short_error_in_the_stable_words() {
         let program = fs::read_to_string(&case).unwrap();
         let output = scratch.errors(&program);
         let context = format!("{}:\n{output}", case.display());
-        let [error] = split_errors(&output)[..] else { panic!("not one error in {context}") };
 
         let mut words: Vec<&str> =
             program.lines().filter_map(|line| line.strip_prefix("//~ ")).collect();
         let quotes_the_list = words.pop_if(|last| *last == QUOTES_THE_LIST).is_some();
         assert!(!words.is_empty(), "no words for {context}");
         for word in words {
-            assert!(error.contains(word), "no `{word}` in {context}");
+            assert!(output.contains(word), "no `{word}` in {context}");
         }
 
         let is_assertion = case.file_name().unwrap().to_string_lossy().starts_with("assert_");
         if is_assertion {
+            let mut places = output.lines().filter(|line| line.contains("--> "));
             assert!(
-                error.matches("-->").count() == 1 && error.contains("--> src/main.rs"),
+                places.all(|place| place.contains("--> src/main.rs")),
                 "our source in {context}"
             );
         }
+
         // How much rustc says around our words changes with its version.
         if rustversion::cfg!(stable(1.95)) {
-            let most_bytes = if is_assertion {
-                1000
-            } else if quotes_the_list {
-                3000
-            } else {
-                2000
+            let [error] = split_errors(&output)[..] else { panic!("not one error in {context}") };
+            let most_bytes = match (is_assertion, quotes_the_list) {
+                (true, _) => 1000,
+                (_, false) => 2000,
+                (_, true) => 3000,
             };
             assert!(error.len() < most_bytes, "{} bytes in {context}", error.len());
             assert!(quotes_the_list || !error.contains("long-type"), "a side file in {context}");

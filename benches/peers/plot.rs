@@ -30,7 +30,7 @@ impl Curves {
             .margin(16)
             .x_label_area_size(40)
             .y_label_area_size(56)
-            .build_cartesian_2d(2..19_u32, (0.03..10.0).log_scale())?;
+            .build_cartesian_2d(2..19_u32, (0.05..40.0).log_scale())?;
         chart
             .configure_mesh()
             .light_line_style(TRANSPARENT)
