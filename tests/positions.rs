@@ -16,8 +16,8 @@ fn a_position_s_board() {
 
 #[test]
 fn a_long_list_on_the_tallest_position() {
-    let expected = Stacks::tower(64, 0, 3).play_all(&recursion(10, [0, 2, 1])).unwrap();
-    assert_eq!(Played::<Start<U64>, MoveTower<U10>>::BOARD, expected.board());
+    let expected = Stacks::tower(64, 0, 3).play_all(&recursion(12, [0, 2, 1])).unwrap();
+    assert_eq!(Played::<Start<U64>, MoveTower<U12>>::BOARD, expected.board());
 }
 
 assert_same_type!(Start<U3, U1>, position![[], [3, 2, 1,], [],]);

@@ -113,6 +113,7 @@ macro_rules! assert_solves {
 #[macro_export]
 macro_rules! __number {
     ($number:expr $(, $unused_default:expr)?) => {
-        $number as ::core::primitive::i128
+        // The shift turns a float away.
+        ($number >> 0) as ::core::primitive::i128
     };
 }

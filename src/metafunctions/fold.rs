@@ -90,6 +90,7 @@ pub trait Fold<Op, Init> {
 /// ```
 pub type Folded<List, Op, Init> = <List as Fold<Op, Init>>::Output;
 
+#[doc(hidden)]
 impl<List: Regroup<Tree: FoldTree<Op, Init>>, Op, Init> Fold<Op, Init> for List {
     type Output = <List::Tree as FoldTree<Op, Init>>::Output;
     const SEALED: Sealed = Sealed;

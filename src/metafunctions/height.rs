@@ -43,6 +43,7 @@ pub trait Height: Unsigned {
 /// ```
 pub type MoveCount<N> = <N as Height>::Output;
 
+#[doc(hidden)]
 impl<N: Natural> Height for N
 where
     Job<N>: GivesNatural,

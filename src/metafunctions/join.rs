@@ -46,6 +46,7 @@ pub trait Join<Rhs> {
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
+#[doc(hidden)]
 impl<Lhs: AsList, Rhs: AsList> Join<Rhs> for Lhs
 where
     Lhs::List: Cells<Onto<Rhs::List>: Sequence + Len>,

@@ -7,6 +7,7 @@ mod join;
 mod move_tower;
 mod play;
 mod position;
+mod referee;
 mod regroup;
 mod route;
 mod rules;

@@ -1,7 +1,8 @@
 //! Playing moves on a position.
 
 use super::join::AsList;
-use super::rules::{Foul, Referee};
+use super::referee::Referee;
+use super::rules::Foul;
 use super::{Fold, Folded};
 use crate::guards::{Answer, Ready, promise};
 use crate::reflect::Position;
@@ -46,6 +47,7 @@ pub trait Play<Moves> {
 /// ```
 pub type Played<Position, Moves> = <Position as Play<Moves>>::Output;
 
+#[doc(hidden)]
 impl<Here: Position, Moves: LegalFrom<Here>> Play<Moves> for Here {
     type Output = Answer<<Folded<Moves::List, Referee, Here> as Outcome>::Job>;
     const SEALED: Sealed = Sealed;

@@ -1,41 +1,20 @@
 //! The rules of a move, in types: the twin of `Board::apply`.
-//!
-//! A game's state is a position until a move breaks a rule. It then becomes a `Foul`, which later
-//! moves leave alone. So the fold never fails halfway, with a trail of moves in its error.
 
-use typenum::{U0, U1, U2, U128};
+use typenum::{U0, U2, U128};
 
-use super::Combine;
 use crate::guards::refusals::{
     EmptyPeg, GoesNowhere, NoSuchPlate, NotOnTop, OntoSmaller, PegAbove2,
 };
 use crate::guards::{Answer, AtMost, Below, BothAtMost, Differ, Equal, Eval, Ready};
-use crate::types::{ByPeg, Cons, HasLiteral, Holds, LiteralOf, Move, Natural, Pegs, Stack};
-
-/// The operation that folds moves into a state.
-pub struct Referee;
+use crate::types::{ByPeg, HasLiteral, Holds, LiteralOf as Lit, Move, Natural};
 
 /// The verdict on a move that may be made.
 pub struct Legal<From, To>(Holds<(From, To)>);
 
-/// The verdict on one that may not, and the state ever after.
+/// The verdict on one that may not.
 pub struct Foul<Refusal>(Holds<Refusal>);
 
-#[diagnostic::do_not_recommend]
-impl<Refusal, Item> Combine<Foul<Refusal>, Item> for Referee {
-    type Output = Foul<Refusal>;
-}
-
-#[diagnostic::do_not_recommend]
-impl<A: Stack, B: Stack, C: Stack, Item> Combine<Pegs<A, B, C>, Item> for Referee
-where
-    Item: Judge<A::Top, B::Top, C::Top, Verdict: Enforce<Pegs<A, B, C>>>,
-{
-    type Output = <Item::Verdict as Enforce<Pegs<A, B, C>>>::State;
-}
-
 /// Judges a move by the three top plates alone. Those repeat, so rustc caches most verdicts.
-#[diagnostic::on_unimplemented(message = "`{Self}` is not a move")]
 pub trait Judge<Top0, Top1, Top2> {
     type Verdict;
 }
@@ -43,29 +22,24 @@ pub trait Judge<Top0, Top1, Top2> {
 impl<Plate: Natural, From: Natural, To: Natural, Top0, Top1, Top2> Judge<Top0, Top1, Top2>
     for Move<Plate, From, To>
 where
-    InRange<Plate, From, To, Top0, Top1, Top2>: Eval,
+    Job<Plate, From, To, Top0, Top1, Top2>: Eval,
 {
-    type Verdict = Answer<InRange<Plate, From, To, Top0, Top1, Top2>>;
+    type Verdict = Answer<Job<Plate, From, To, Top0, Top1, Top2>>;
 }
 
-/// Ranges come first, since only numbers in range have a literal for the other fouls to quote.
-type InRange<Plate, From, To, Top0, Top1, Top2> = Differ<
+/// Ranges come first, since only a number in range has a literal for the other fouls to quote.
+type Job<Plate, From, To, Top0, Top1, Top2> = InRange<
     Plate,
-    U0,
-    Ready<Foul<NoSuchPlate>>,
-    AtMost<
-        Plate,
-        U128,
-        Ready<Foul<NoSuchPlate>>,
-        BothAtMost<
-            From,
-            To,
-            U2,
-            Ready<Foul<PegAbove2>>,
-            Rules<Plate, From, To, ByPeg<From, Top0, Top1, Top2>, ByPeg<To, Top0, Top1, Top2>>,
-        >,
-    >,
+    From,
+    To,
+    Rules<Plate, From, To, ByPeg<From, Top0, Top1, Top2>, ByPeg<To, Top0, Top1, Top2>>,
 >;
+
+type InRange<Plate, From, To, Then> =
+    IsAPlate<Plate, BothAtMost<From, To, U2, Ready<Foul<PegAbove2>>, Then>>;
+
+type IsAPlate<N, Then> =
+    Differ<N, U0, Ready<Foul<NoSuchPlate>>, AtMost<N, U128, Ready<Foul<NoSuchPlate>>, Then>>;
 
 /// `Taken` is the top plate of peg `From`, and `Covered` that of peg `To`: `U0` on an empty peg.
 pub struct Rules<Plate, From, To, Taken, Covered>(Holds<(Plate, From, To, Taken, Covered)>);
@@ -73,59 +47,19 @@ pub struct Rules<Plate, From, To, Taken, Covered>(Holds<(Plate, From, To, Taken,
 impl<Plate: HasLiteral, From: HasLiteral, To: HasLiteral, Taken: HasLiteral, Covered: HasLiteral>
     Eval for Rules<Plate, From, To, Taken, Covered>
 {
-    type Output = Differ<
-        From,
-        To,
-        Foul<GoesNowhere<LiteralOf<Plate>, LiteralOf<From>>>,
-        Taken::IfZero<
-            Foul<EmptyPeg<LiteralOf<Plate>, LiteralOf<From>, LiteralOf<To>>>,
-            Equal<
-                Plate,
-                Taken,
-                Foul<NotOnTop<LiteralOf<Plate>, LiteralOf<From>, LiteralOf<To>, LiteralOf<Taken>>>,
-                Covered::IfZero<
-                    Legal<From, To>,
-                    Below<
-                        Plate,
-                        Covered,
-                        Foul<
-                            OntoSmaller<
-                                LiteralOf<Plate>,
-                                LiteralOf<From>,
-                                LiteralOf<To>,
-                                LiteralOf<Covered>,
-                            >,
-                        >,
-                        Legal<From, To>,
-                    >,
-                >,
-            >,
-        >,
-    >;
+    type Output =
+        Travels<Plate, From, To, Lifts<Plate, From, To, Taken, Lands<Plate, From, To, Covered>>>;
 }
 
-/// What a verdict does to a position.
-pub trait Enforce<Position> {
-    type State;
-}
+type Travels<Plate, From, To, Then> =
+    Differ<From, To, Foul<GoesNowhere<Lit<Plate>, Lit<From>>>, Then>;
 
-impl<Refusal, Position> Enforce<Position> for Foul<Refusal> {
-    type State = Self;
-}
+type Lifts<Plate, From, To, Top, Then> = <Top as Natural>::IfZero<
+    Foul<EmptyPeg<Lit<Plate>, Lit<From>, Lit<To>>>,
+    Equal<Plate, Top, Foul<NotOnTop<Lit<Plate>, Lit<From>, Lit<To>, Lit<Top>>>, Then>,
+>;
 
-macro_rules! legal_moves {
-    ($($From:ident => $To:ident: $Before:ty => $After:ty;)+) => {$(
-        impl<Top, A, B, C> Enforce<$Before> for Legal<$From, $To> {
-            type State = $After;
-        }
-    )+};
-}
-
-legal_moves! {
-    U0 => U1: Pegs<Cons<Top, A>, B, C> => Pegs<A, Cons<Top, B>, C>;
-    U0 => U2: Pegs<Cons<Top, A>, B, C> => Pegs<A, B, Cons<Top, C>>;
-    U1 => U0: Pegs<A, Cons<Top, B>, C> => Pegs<Cons<Top, A>, B, C>;
-    U1 => U2: Pegs<A, Cons<Top, B>, C> => Pegs<A, B, Cons<Top, C>>;
-    U2 => U0: Pegs<A, B, Cons<Top, C>> => Pegs<Cons<Top, A>, B, C>;
-    U2 => U1: Pegs<A, B, Cons<Top, C>> => Pegs<A, Cons<Top, B>, C>;
-}
+type Lands<Plate, From, To, Top> = <Top as Natural>::IfZero<
+    Legal<From, To>,
+    Below<Plate, Top, Foul<OntoSmaller<Lit<Plate>, Lit<From>, Lit<To>, Lit<Top>>>, Legal<From, To>>,
+>;

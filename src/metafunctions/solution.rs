@@ -2,8 +2,9 @@
 
 use typenum::{U0, U2};
 
+use super::referee::Referee;
 use super::regroup::Regroup;
-use super::rules::{Foul, Referee};
+use super::rules::Foul;
 use super::start::Placing;
 use super::{Fold, Folded, Height, Start};
 use crate::guards::refusals::{EqualPegs, PegAbove2, Unfinished};
@@ -32,6 +33,15 @@ use crate::types::{ByPeg, Natural, Pegs, Stack};
 /// // the moves are legal, but the puzzle is not solved
 /// score::<moves![(1, 0 => 1)]>();
 /// ```
+///
+/// A function's debug info spells out its type arguments, which is slow beyond a few hundred moves.
+/// To prove the bound for a long list, call a `const fn` in a const:
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// const fn solves<S: SolutionFor<U10>>() {}
+/// const _: () = solves::<MoveTower<U10>>();
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`SolutionFor` needs a list",
     label = "not a list",
@@ -42,6 +52,7 @@ pub trait SolutionFor<N, From = U0, To = U2> {
     const SEALED: Sealed;
 }
 
+#[doc(hidden)]
 impl<List: Regroup, N: Height, From: Natural, To: Natural> SolutionFor<N, From, To> for List
 where
     Placing<N, From>: Eval,

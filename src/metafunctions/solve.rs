@@ -53,6 +53,7 @@ pub trait Solve<From = U0, To = U2, Rem = Spare<From, To>>: Unsigned {
 pub type MoveTower<N, From = U0, To = U2, Rem = Spare<From, To>> =
     <N as Solve<From, To, Rem>>::Output;
 
+#[doc(hidden)]
 impl<N: Natural, From: Natural, To: Natural, Rem: Natural> Solve<From, To, Rem> for N
 where
     Job<N, From, To, Rem>: GivesList,

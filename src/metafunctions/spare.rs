@@ -37,6 +37,7 @@ pub trait SparePeg<To = U2> {
 /// ```
 pub type Spare<From = U0, To = U2> = <From as SparePeg<To>>::Output;
 
+#[doc(hidden)]
 impl<From: Natural, To: Natural> SparePeg<To> for From
 where
     Job<From, To>: GivesUnsigned,

@@ -27,7 +27,8 @@ pub trait Reflect {
 
 #[diagnostic::do_not_recommend]
 impl<Plate: Unsigned, From: Unsigned, To: Unsigned> Reflect for Move<Plate, From, To> {
-    // Checked here, since a panic in a list's const would print the whole list.
+    // Checked here, since a panic in a list's const would print the whole list. The error quotes
+    // the `require` line, so that is kept short.
     const STEP: Step = {
         let checked = Step::narrow(Plate::I128, From::I128, To::I128);
         require(checked)

@@ -8,7 +8,8 @@ impl Steps {
     pub(crate) const fn fill(self, table: &mut [Step]) {
         match self.source {
             Source::Tower(tower) => {
-                fill_tower(tower, table, 0, &mut [[None; MAX_PEGS as usize]; usize::BITS as usize])
+                let mut filled = NONE_FILLED;
+                fill_tower(tower, table, 0, &mut filled);
             }
             Source::List(first) => {
                 let (mut unfilled, mut next) = (table, Some(&first));
@@ -24,6 +25,8 @@ impl Steps {
 
 /// For each height and starting peg, where that tower's moves already stand in the table.
 type Filled = [[Option<usize>; MAX_PEGS as usize]; usize::BITS as usize];
+
+const NONE_FILLED: Filled = [[None; MAX_PEGS as usize]; usize::BITS as usize];
 
 /// The three-step recursion, from `start` on. Only three different towers of each height occur, so
 /// nearly every move is copied.

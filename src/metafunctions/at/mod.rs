@@ -42,6 +42,7 @@ pub trait At<K> {
 /// ```
 pub type MoveAt<S, K> = <S as At<K>>::Output;
 
+#[doc(hidden)]
 impl<S: Len<Output: Natural>, K: Natural> At<K> for S
 where
     Job<S, K>: GivesMove,

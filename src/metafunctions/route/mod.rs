@@ -48,6 +48,7 @@ pub trait Reach<Goal> {
 /// ```
 pub type Route<Here, Goal> = <Here as Reach<Goal>>::Output;
 
+#[doc(hidden)]
 impl<Here: Survey, Goal: Survey> Reach<Goal> for Here
 where
     Job<Here, Goal>: GivesList,
