@@ -43,3 +43,14 @@ fn blocks_that_must_fail_do_so_for_the_reason_given() {
         );
     }
 }
+
+#[test]
+fn the_answers_make_the_exercises_own_assertions() {
+    let exercises = GUIDE.split("\n## 5. Exercises").nth(1).unwrap();
+    let assertions: Vec<&str> =
+        exercises.lines().map(str::trim).filter(|line| line.ends_with(");")).collect();
+    assert_eq!(assertions.len(), 5);
+    for assertion in assertions {
+        assert!(include_str!("../examples/exercises.rs").contains(assertion), "{assertion}");
+    }
+}
