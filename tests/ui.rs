@@ -42,6 +42,7 @@ fn fail_cases_give_one_short_error_in_the_stable_words() {
     for case in cases("fail") {
         let program = fs::read_to_string(&case).unwrap();
         let output = scratch.errors(&program);
+        let errors = split_errors(&output);
         let context = format!("{}:\n{output}", case.display());
 
         let mut words: Vec<&str> =
@@ -49,7 +50,7 @@ fn fail_cases_give_one_short_error_in_the_stable_words() {
         let quotes_the_list = words.pop_if(|last| *last == QUOTES_THE_LIST).is_some();
         assert!(!words.is_empty(), "no words for {context}");
         for word in words {
-            assert!(output.contains(word), "no `{word}` in {context}");
+            assert!(errors.iter().any(|error| error.contains(word)), "no `{word}` in {context}");
         }
 
         let is_assertion = case.file_name().unwrap().to_string_lossy().starts_with("assert_");
@@ -63,7 +64,7 @@ fn fail_cases_give_one_short_error_in_the_stable_words() {
 
         // How much rustc says around our words changes with its version.
         if rustversion::cfg!(stable(1.95)) {
-            let [error] = split_errors(&output)[..] else { panic!("not one error in {context}") };
+            let [error] = errors[..] else { panic!("not one error in {context}") };
             let most_bytes = match (is_assertion, quotes_the_list) {
                 (true, _) => 1000,
                 (_, false) => 2000,
