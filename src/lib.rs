@@ -3,19 +3,30 @@
 //! [testing]: guide::testing
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "std")]
 extern crate std;
 
+// To study the recursion, start with `move_tower.rs`, then `list/join.rs`, then `game/route/`.
 mod assertions;
 mod guards;
-mod metafunctions;
-mod reflect;
+mod index;
+mod marker;
+mod move_tower;
+mod numbers;
 mod sealed;
-mod types;
+mod solve;
+mod tower;
 mod values;
 
+pub mod game;
+pub mod list;
 pub mod prelude;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
 
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("../docs/guide.md")]
@@ -26,23 +37,21 @@ pub mod guide {
 
 pub use {generic_array, typenum};
 
-pub use metafunctions::{
-    At, Combine, Fold, Folded, Height, Join, Joined, MoveAt, MoveCount, MoveTower, Play, Played,
-    Reach, Route, SolutionFor, Solve, Spare, SparePeg, Start, Tower,
-};
-pub use reflect::{Position, Reflect, Sequence, Table};
-pub use types::{Cons, Move, Nil};
-pub use values::{Board, IllegalMove, PuzzleError, Step, Steps, Walk, solve};
+pub use game::play::{Play, Played};
+pub use game::position::Position;
+pub use game::route::{Reach, Route};
+pub use game::solution::SolutionFor;
+pub use game::start::Start;
+pub use index::{At, MoveAt, Table};
+pub use list::cons::{Cons, Nil};
+pub use list::fold::{Combine, Fold, Folded};
+pub use list::join::{Join, Joined};
+pub use list::moves::{Move, Reflect};
+pub use list::sequence::Sequence;
+pub use solve::{MoveTower, Solve, solve};
+pub use tower::{Height, MoveCount, Spare, SparePeg, Tower};
+pub use values::{Board, IllegalMove, PuzzleError, Step, Steps, Walk};
 
-// Gives the type a short path. With a longer one, rustc moves it out of errors into a side file.
+// These two stand in many errors. With a longer path, rustc would move them out into a side file.
 #[doc(hidden)]
-pub use types::Tower as __Tower;
-
-/// What the macros expand to. Not public API.
-#[doc(hidden)]
-pub mod __private {
-    pub use crate::assertions::{check_equal, check_legal, check_solves};
-    pub use crate::metafunctions::{WrittenPosition, check_position};
-    pub use crate::types::{Literal, PegNumber, PlateNumber};
-    pub use crate::values::message::require;
-}
+pub use {game::position::Pegs as __Pegs, tower::unexpanded::Tower as __Tower};

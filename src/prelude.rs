@@ -1,4 +1,6 @@
-//! Every name and macro of this crate, with typenum's `U0` to `U64` and `Unsigned`.
+//! The names and macros at this crate's root, with typenum's `U0` to `U64` and `Unsigned`.
+//!
+//! Those in [`list`](crate::list) and [`game`](crate::game) are left out, as yours may be the same.
 //!
 //! ```
 //! use type_hanoi::prelude::*;

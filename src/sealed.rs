@@ -1,6 +1,8 @@
 //! Keeps other crates from implementing our traits.
 //!
-//! Each sealed trait asks for a constant of this type, which no other crate can name. Unlike a
-//! private supertrait, that covers the trait's parameters too, and gives the solver nothing to prove.
+//! Each sealed trait asks for a constant of this type, which no other crate can name. A private
+//! supertrait would not do: `Nil` would have it, so anyone could write `impl Join<Mine> for Nil`.
+//!
+//! rustc prints this type's path, and it can't be given another, so this file stays where it is.
 
 pub struct Sealed;

@@ -106,6 +106,30 @@ proptest! {
     }
 
     #[test]
+    fn the_getters_and_the_moves_on_offer(pegs in 1..=8_u8, places in vec(0..8_u8, 0..=128), plate: u8) {
+        let places: Vec<u8> = places.iter().map(|peg| peg % pegs).collect();
+        let expected = Stacks::placing(&places, pegs);
+        let board = expected.board();
+        prop_assert_eq!((board.plates(), board.pegs()), (places.len() as u8, pegs));
+        let place = usize::from(plate).checked_sub(1).and_then(|index| places.get(index));
+        prop_assert_eq!(board.peg_of(plate), place.copied());
+        prop_assert_eq!(Vec::from_iter(board.legal_moves()), expected.legal_moves());
+        for from in 0..=8 {
+            let top = expected.0.get(usize::from(from)).and_then(|stack| stack.last().copied());
+            prop_assert_eq!(board.top(from), top);
+            for to in 0..=8 {
+                let (mut board, mut expected) = (board, expected.clone());
+                let step = Step { plate: top.unwrap_or(1), from, to };
+                match (board.move_top(from, to), expected.play(step)) {
+                    (Err(error), Err(rule)) => prop_assert!(error.to_string().starts_with(rule)),
+                    (made, oracle) => prop_assert_eq!(made.ok(), oracle.ok().map(|()| step)),
+                }
+                prop_assert_eq!(board, expected.board());
+            }
+        }
+    }
+
+    #[test]
     fn after_advances_by_the_solution_s_move(plates in 1..=128_u8, order in 0..6_usize, bits: u128) {
         let pegs @ [from, to, rem] = PEG_ORDERS[order];
         let done = bits % solve(plates, from, to, rem).unwrap().len();

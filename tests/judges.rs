@@ -3,12 +3,9 @@
 
 mod support;
 
-use std::collections::HashMap;
-
-use support::oracle::{PEG_ORDERS, Stacks, recursion};
+use support::oracle::{Stacks, recursion};
 use support::scratch::{Scratch, split_errors};
-use type_hanoi::__private::{check_equal, check_legal};
-use type_hanoi::{Board, Step, Steps, solve};
+use type_hanoi::{Board, Step};
 
 /// Legal lists for 3 plates, and the solution with one move changed, dropped, doubled or swapped.
 fn lists() -> Vec<Vec<Step>> {
@@ -41,51 +38,36 @@ fn written(list: &[Step]) -> String {
     format!("moves![{}]", moves.join(", "))
 }
 
-/// Compiles `item` for each list, with `LIST` replaced. Each error must hold the expected words,
-/// and a list with no expected words must have none.
+/// Compiles `item` for each list, with `LIST` replaced. `expected` gives its error's words.
 fn check_compiler(
     name: &str,
     item: &str,
-    expected: impl Fn(Result<Stacks, (usize, &str)>) -> Option<Vec<String>>,
+    expected: impl Fn(Result<Stacks, (usize, &str)>) -> Vec<String>,
 ) {
-    let lists = lists();
-    let mut program: String =
-        lists.iter().map(|list| item.replace("LIST", &written(list)) + "\n").collect();
-    program += "use type_hanoi::prelude::*; fn main() {} #[allow(unused)] const fn solves<S: SolutionFor<U3>>() {}";
-
-    let output = Scratch::new(name).errors(&program);
-    let line_of =
-        |error: &str| error.split("src/main.rs:").nth(1)?.split(':').next()?.parse::<usize>().ok();
-    let errors: HashMap<_, _> =
-        split_errors(&output).into_iter().map(|error| (line_of(error), error)).collect();
-    for (index, list) in lists.iter().enumerate() {
-        let error = errors.get(&Some(index + 1));
-        match expected(Stacks::tower(3, 0, 3).play_all(list)) {
-            None => assert_eq!(error, None),
-            Some(words) => {
-                let says_all = |error: &&str| words.iter().all(|word| error.contains(word));
-                assert!(error.is_some_and(says_all), "{list:?} should say {words:?}: {error:?}");
-            }
-        }
-    }
+    let case = |list: Vec<Step>| {
+        (item.replace("LIST", &written(&list)), expected(Stacks::tower(3, 0, 3).play_all(&list)))
+    };
+    let items =
+        "use type_hanoi::prelude::*; #[allow(unused)] const fn solves<S: SolutionFor<U3>>() {}";
+    Scratch::new(name).check_cases(items, &Vec::from_iter(lists().into_iter().map(case)));
 }
 
-fn unless_solved(end: Stacks) -> Option<Vec<String>> {
-    (end != Stacks::tower(3, 2, 3)).then(|| vec!["not solved".into()])
+fn unless_solved(end: Stacks) -> Vec<String> {
+    Vec::from_iter((end != Stacks::tower(3, 2, 3)).then(|| "not solved".into()))
 }
 
-fn rule_only((_, rule): (usize, &str)) -> Option<Vec<String>> {
-    Some(vec![rule.into()])
+fn rule_only((_, rule): (usize, &str)) -> Vec<String> {
+    vec![rule.into()]
 }
 
-fn numbered((number, rule): (usize, &str)) -> Option<Vec<String>> {
-    Some(vec![format!("move {number} is illegal"), rule.into()])
+fn numbered((number, rule): (usize, &str)) -> Vec<String> {
+    vec![format!("move {number} is illegal"), rule.into()]
 }
 
 #[test]
 fn play() {
     check_compiler("play", "const _: Board = Played::<Start<U3>, LIST>::BOARD;", |end| {
-        end.err().and_then(rule_only)
+        end.err().map(rule_only).unwrap_or_default()
     });
 }
 
@@ -99,7 +81,7 @@ fn solution_for() {
 #[test]
 fn assert_legal() {
     check_compiler("assert-legal", "assert_legal!(LIST, plates = 3);", |end| {
-        end.err().and_then(numbered)
+        end.err().map(numbered).unwrap_or_default()
     });
 }
 
@@ -121,52 +103,6 @@ fn board_apply() {
             Ok(end) => assert_eq!((failure, board), (None, end.board())),
             Err((number, rule)) => {
                 assert!(failure.is_some_and(|found| found.0 == number && found.1.starts_with(rule)))
-            }
-        }
-    }
-}
-
-fn small_towers() -> Vec<(Steps, Vec<Step>)> {
-    let orders = PEG_ORDERS.into_iter().chain([[0, 2, 3], [0, 3, 1], [3, 2, 1]]);
-    let tower = |plates, pegs @ [from, to, rem]: [u8; 3]| {
-        (solve(plates, from, to, rem).unwrap(), recursion(plates, pegs))
-    };
-    orders.flat_map(|pegs| (0..=5).map(move |plates| tower(plates, pegs))).collect()
-}
-
-/// The assertions don't walk towers. Their shortcuts must find what a walk finds.
-#[test]
-fn comparing_towers_without_walking() {
-    for (left, lefts) in small_towers() {
-        for (right, rights) in small_towers() {
-            let expected = match lefts.iter().zip(&rights).position(|(left, right)| left != right) {
-                Some(index) => {
-                    format!("move {} differs: the left has `{}`", index + 1, lefts[index])
-                }
-                None if lefts.len() != rights.len() => format!("the left has {} move", lefts.len()),
-                None => "equal".into(),
-            };
-            let found = check_equal(left, right)
-                .map_or_else(|why| why.to_str().into(), |()| String::from("equal"));
-            assert!(found.starts_with(&expected), "{found} / {expected}");
-        }
-    }
-}
-
-#[test]
-fn playing_towers_without_walking() {
-    for (tower, steps) in small_towers() {
-        for (plates, from, pegs) in (0..=6)
-            .flat_map(|plates| [(plates, 0, 2), (plates, 0, 3), (plates, 1, 3), (plates, 0, 4)])
-        {
-            let found = check_legal(tower, plates.into(), from.into(), pegs.into());
-            match Stacks::tower(plates, from, pegs).play_all(&steps) {
-                Ok(end) => assert_eq!(found.unwrap(), end.board()),
-                Err((number, rule)) => {
-                    let expected =
-                        format!("move {number} is illegal: `{}`: {rule}", steps[number - 1]);
-                    assert!(found.unwrap_err().to_str().starts_with(&expected), "{expected}");
-                }
             }
         }
     }

@@ -1,109 +1,176 @@
-//! `Join`, `Sequence`, `Len` and `Fold` on made-up lists, at and beside the seams between batches.
+//! Every function on lists, at and beside the seams between groups and batches, on both solvers.
+//!
+//! Each test writes a program. Its lists are spelled out cell by cell, and so are the expected
+//! answers, which come from the same work done on a `Vec`.
 
 mod support;
 
-use support::assert_same_type;
-use support::made_up::{MadeUp, made_up};
-use support::oracle::recursion;
-use type_hanoi::prelude::*;
-use type_hanoi::typenum::{Length, Sum, consts::*};
+use std::fmt::Write;
 
-struct Reverse;
+use support::made_up::made_up;
+use support::scratch::Scratch;
+use type_hanoi::Step;
 
-impl<Acc, Item> Combine<Acc, Item> for Reverse {
-    type Output = Cons<Item, Acc>;
+/// Each length to 64 has an impl of its own. Longer lists are cut two batches at a time.
+fn lengths() -> impl Iterator<Item = usize> {
+    (0..=66).chain([71, 72, 73, 127, 128, 129, 191, 192, 193, 255, 256, 257, 385])
 }
 
-fn check_steps(steps: Steps, expected: &[Step]) {
-    assert_eq!(steps.len(), expected.len() as u128);
-    assert_eq!(steps.iter().collect::<Vec<_>>(), expected);
-    for index in 0..expected.len() + 2 {
-        assert_eq!(steps.get(index as u128), expected.get(index).copied());
-    }
-}
+const CAPACITY: usize = 4096;
 
-macro_rules! check_join {
-    ($($Left:ty),+ => $Right:ty) => {$({
-        type Both = Joined<MadeUp<$Left>, MadeUp<$Right, $Left>>;
-        assert_same_type!(Both, MadeUp<Sum<$Left, $Right>>);
-        assert_same_type!(Length<Both>, Sum<$Left, $Right>);
-        check_steps(Both::STEPS, &made_up(<$Left>::USIZE + <$Right>::USIZE));
-    })+};
-}
+const ITEMS: &str = "
+    #![allow(unused)]
+    use std::marker::PhantomData;
+    use type_hanoi::{list::*, prelude::*, typenum::{Add1, B1, False, Length, True, consts::*}};
 
-macro_rules! check_fold {
-    ($($Count:ty),+) => {$({
-        let reversed: Vec<Step> = made_up(<$Count>::USIZE).into_iter().rev().collect();
-        check_steps(Folded::<MadeUp<$Count>, Reverse, Nil>::STEPS, &reversed);
-    })+};
-}
+    struct Item<const N: usize, Kept>(Kept);
 
-/// Each of these lengths has an impl of its own.
-macro_rules! every_short_length {
-    ($check:ident $($rest:tt)*) => {
-        $check!(
-            U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, U10, U11, U12, U13, U14, U15, U16, U17, U18, U19, U20, U21,
-            U22, U23, U24, U25, U26, U27, U28, U29, U30, U31, U32, U33, U34, U35, U36, U37, U38, U39, U40, U41,
-            U42, U43, U44, U45, U46, U47, U48, U49, U50, U51, U52, U53, U54, U55, U56, U57, U58, U59, U60, U61,
-            U62, U63, U64 $($rest)*
-        )
-    };
-}
+    struct Wrap;
+    impl<T> Apply<T> for Wrap { type Output = [T; 1]; }
 
-#[test]
-fn join_at_every_short_length() {
-    every_short_length!(check_join => U1);
-}
+    struct IsKept;
+    impl<const N: usize, Kept> Apply<Item<N, Kept>> for IsKept { type Output = Kept; }
 
-#[test]
-fn join_across_seams() {
-    check_join!(U0, U63, U64, U65, U127, U128, U129, U191, U192, U193 => U0);
-    check_join!(U0, U1, U63, U64, U65, U127, U128, U129 => U64);
-}
+    struct Prepend;
+    impl<Acc, T> Combine<Acc, T> for Prepend { type Output = Cons<T, Acc>; }
 
-type Longest = Joined<MoveTower<U12>, Move<U13, U0, U1>>;
-
-#[test]
-fn join_up_to_the_capacity() {
-    assert_same_type!(Length<Longest>, U4096);
-    assert_legal!(Longest, plates = 13);
-    check_steps(Longest::STEPS, &recursion(13, [0, 1, 2])[..4096]);
-}
-
-#[test]
-fn fold_at_every_short_length_and_across_seams() {
-    every_short_length!(check_fold, U65, U127, U128, U129);
-}
-
-#[test]
-fn fold_a_long_list_onto_a_long_accumulator() {
-    let reversed: Vec<Step> = recursion(10, [0, 2, 1]).into_iter().rev().collect();
-    check_steps(Folded::<MoveTower<U10>, Reverse, Nil>::STEPS, &reversed);
-}
-
-#[test]
-fn fold_up_to_the_capacity() {
     struct KeepLast;
-    impl<Acc, Item> Combine<Acc, Item> for KeepLast {
-        type Output = Item;
+    impl<Acc, T> Combine<Acc, T> for KeepLast { type Output = T; }
+
+    fn main() {}
+";
+
+struct Program(String);
+
+impl Program {
+    fn new(items: &str) -> Self {
+        Self(format!("{ITEMS}{items}\n"))
     }
-    assert_eq!(Folded::<Longest, KeepLast, ()>::STEP, Step { plate: 13, from: 0, to: 1 });
+
+    /// Spells out a list of any `cons`, with an alias for each 50 cells, and gives its name.
+    fn list_of(&mut self, cons: &str, nil: &str, items: &[String]) -> String {
+        items.rchunks(50).fold(nil.into(), |tail, heads| {
+            let name = format!("List{}", self.0.len());
+            let cells = heads.iter().rfold(tail, |tail, head| format!("{cons}<{head}, {tail}>"));
+            writeln!(self.0, "type {name} = {cells};").unwrap();
+            name
+        })
+    }
+
+    fn list(&mut self, items: impl IntoIterator<Item = String>) -> String {
+        self.list_of("Cons", "Nil", &Vec::from_iter(items))
+    }
+
+    fn expect(&mut self, found: String, expected: &str) {
+        writeln!(self.0, "const _: PhantomData<{expected}> = PhantomData::<{found}>;").unwrap();
+    }
+
+    fn expect_list(&mut self, found: String, items: impl IntoIterator<Item = String>) {
+        let expected = self.list(items);
+        self.expect(found, &expected);
+    }
+
+    fn compile(&self, name: &str) {
+        Scratch::on_each_solver(name).iter().for_each(|scratch| scratch.compile(&self.0));
+    }
+}
+
+/// Items that all differ and are no moves. A filter keeps them in runs, some longer than a batch.
+fn items(count: usize) -> Vec<String> {
+    let is_kept = |n: usize| [n % 3 != 1, true, false][n / 150 % 3];
+    (0..count)
+        .map(|n| format!("Item<{n}, {}>", if is_kept(n) { "True" } else { "False" }))
+        .collect()
+}
+
+fn moves(steps: &[Step]) -> Vec<String> {
+    steps
+        .iter()
+        .map(|step| format!("Move<U{}, U{}, U{}>", step.plate, step.from, step.to))
+        .collect()
 }
 
 #[test]
-fn a_list_that_solves_nothing_prints_as_written() {
-    type Nonsense = moves![(128, 7 => 7), (1, 0 => 5),];
-    assert_eq!(Nonsense::STEPS.to_string(), "plate-128, (7 => 7)\nplate-1, (0 => 5)\n");
+fn map_filter_and_reverse() {
+    let mut program = Program::new("");
+    for items in lengths().chain([CAPACITY]).map(items) {
+        let list = program.list(items.clone());
+        let wrapped = items.iter().map(|item| format!("[{item}; 1]"));
+        let kept = items.iter().filter(|item| item.contains("True")).cloned();
+        program.expect_list(format!("Mapped<{list}, Wrap>"), wrapped);
+        program.expect_list(format!("Filtered<{list}, IsKept>"), kept);
+        program.expect_list(format!("Reversed<{list}>"), items.iter().rev().cloned());
+    }
+    program.compile("reshape");
 }
 
-/// One move.
-pub type A = Move<U1, U0, U1>;
-/// Another.
-pub type B = Move<U2, U0, U2>;
+#[test]
+fn length_and_fold() {
+    let mut program = Program::new("");
+    for items in lengths().map(items) {
+        let list = program.list(items.clone());
+        program.expect(format!("Length<{list}>"), &format!("U{}", items.len()));
+        program.expect_list(format!("Folded<{list}, Prepend, Nil>"), items.into_iter().rev());
+    }
+    let items = items(CAPACITY);
+    let longest = program.list(items.clone());
+    program.expect(format!("Length<{longest}>"), "U4096");
+    program.expect(format!("Folded<{longest}, KeepLast, ()>"), &items[CAPACITY - 1]);
+    program.compile("fold");
+}
 
-assert_same_type!(moves![], Nil);
-assert_same_type!(Joined<A, B>, Cons<A, Cons<B, Nil>>);
-assert_same_type!(Joined<A, Nil>, Cons<A, Nil>);
-assert_same_type!(Joined<Nil, A>, Cons<A, Nil>);
-assert_same_type!(Joined<Cons<A, Nil>, B>, Joined<A, Cons<B, Nil>>);
-assert_same_type!(Folded<Cons<u8, Cons<char, Nil>>, Reverse, Nil>, Cons<char, Cons<u8, Nil>>);
+#[test]
+fn join_and_steps() {
+    let mut program = Program::new("");
+    let pairs = lengths().map(|left| (left, 1));
+    let more = [(0, 0), (64, 0), (0, 64), (1, 64), (63, 65), (129, 64), (CAPACITY - 1, 1)];
+    for (left, right) in pairs.chain(more) {
+        let steps = made_up(left + right);
+        let [lhs, rhs] = [&steps[..left], &steps[left..]].map(|part| program.list(moves(part)));
+        let whole = program.list(moves(&steps));
+        program.expect(format!("Joined<{lhs}, {rhs}>"), &whole);
+        writeln!(program.0, "assert_moves_eq!({whole}, {{ Steps::from_slice(&{steps:?}) }});")
+            .unwrap();
+    }
+    program.compile("join");
+}
+
+#[test]
+fn adopt_a_struct_list_nested_pairs_and_typenum_s_array() {
+    let mut program = Program::new(
+        "
+        struct HCons<Head, Tail>(Head, Tail);
+        struct HNil;
+        type Pair<Head, Tail> = (Head, Tail);
+        adopt!(pub AdoptStruct, FromStruct: HCons, HNil);
+        adopt!(pub(crate) AdoptPairs, FromPairs: Pair, (),);
+        adopt!(AdoptArray, FromArray: typenum::TArr, typenum::ATerm);
+        ",
+    );
+    for (alias, cons, nil, capacity) in [
+        ("FromStruct", "HCons", "HNil", CAPACITY),
+        ("FromArray", "typenum::TArr", "typenum::ATerm", CAPACITY),
+        // Tuples nested much deeper overflow rustc's own stack, with or without this crate.
+        ("FromPairs", "Pair", "()", 3000),
+    ] {
+        for items in [0, 1, 8, 9, 63, 64, 65, 127, 128, 129, 163, capacity].map(items) {
+            let theirs = program.list_of(cons, nil, &items);
+            program.expect_list(format!("{alias}<{theirs}>"), items);
+        }
+    }
+    program.compile("adopt");
+}
+
+#[test]
+fn one_move_joins_as_a_list_of_one() {
+    let mut program = Program::new("type A = Move<U1, U0, U1>; type B = Move<U2, U0, U2>;");
+    for (joined, expected) in [
+        ("A, B", "Cons<A, Cons<B, Nil>>"),
+        ("A, Nil", "Cons<A, Nil>"),
+        ("Nil, A", "Cons<A, Nil>"),
+        ("Cons<A, Nil>, B", "Cons<A, Cons<B, Nil>>"),
+    ] {
+        program.expect(format!("Joined<{joined}>"), expected);
+    }
+    program.compile("join-one");
+}

@@ -5,27 +5,19 @@
 mod support;
 
 use std::fs;
-use std::path::PathBuf;
 
+use support::files;
 use support::scratch::{Scratch, split_errors};
 
 /// In place of words, marks an error in which rustc itself spells out the user's list.
 const QUOTES_THE_LIST: &str = "(quotes the list)";
-
-fn cases(folder: &str) -> Vec<PathBuf> {
-    let files =
-        fs::read_dir(format!("ui-tests/{folder}")).unwrap().map(|entry| entry.unwrap().path());
-    let mut cases: Vec<_> =
-        files.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect();
-    assert!(!cases.is_empty(), "ui-tests/{folder} has no cases");
-    cases.sort();
-    cases
-}
+/// In place of words, marks a mistake that rustc reports at each place that it spoils.
+const MORE_THAN_ONE: &str = "(more than one error)";
 
 #[test]
 fn pass_cases_build_and_run() {
     let suite = trybuild::TestCases::new();
-    cases("pass").iter().for_each(|case| suite.pass(case));
+    files("ui-tests/pass", "rs").iter().for_each(|case| suite.pass(case));
 }
 
 /// With no pass case beside them, trybuild only runs `cargo check` on these.
@@ -33,45 +25,44 @@ fn pass_cases_build_and_run() {
 #[test]
 fn fail_cases_match_their_snapshots() {
     let suite = trybuild::TestCases::new();
-    cases("fail").iter().for_each(|case| suite.compile_fail(case));
+    files("ui-tests/fail", "rs").iter().for_each(|case| suite.compile_fail(case));
 }
 
 #[test]
 fn fail_cases_give_one_short_error_in_the_stable_words() {
     let scratch = Scratch::new("ui");
-    for case in cases("fail") {
+    for case in files("ui-tests/fail", "rs") {
         let program = fs::read_to_string(&case).unwrap();
         let output = scratch.errors(&program);
         let errors = split_errors(&output);
         let context = format!("{}:\n{output}", case.display());
 
-        let mut words: Vec<&str> =
-            program.lines().filter_map(|line| line.strip_prefix("//~ ")).collect();
-        let quotes_the_list = words.pop_if(|last| *last == QUOTES_THE_LIST).is_some();
+        let (marks, words): (Vec<&str>, Vec<&str>) = (program.lines())
+            .filter_map(|line| line.strip_prefix("//~ "))
+            .partition(|line| [QUOTES_THE_LIST, MORE_THAN_ONE].contains(line));
         assert!(!words.is_empty(), "no words for {context}");
         for word in words {
             assert!(errors.iter().any(|error| error.contains(word)), "no `{word}` in {context}");
         }
 
-        let is_assertion = case.file_name().unwrap().to_string_lossy().starts_with("assert_");
+        let is_assertion = case.starts_with("ui-tests/fail/assertions");
         if is_assertion {
             let mut places = output.lines().filter(|line| line.contains("--> "));
-            assert!(
-                places.all(|place| place.contains("--> src/main.rs")),
-                "our source in {context}"
-            );
+            assert!(places.all(|place| place.contains("main.rs")), "our source in {context}");
         }
 
-        // How much rustc says around our words changes with its version.
-        if rustversion::cfg!(stable(1.95)) {
-            let [error] = errors[..] else { panic!("not one error in {context}") };
+        if support::IS_SNAPSHOT_COMPILER {
+            let quotes_the_list = marks.contains(&QUOTES_THE_LIST);
             let most_bytes = match (is_assertion, quotes_the_list) {
                 (true, _) => 1000,
                 (_, false) => 2000,
                 (_, true) => 3000,
             };
-            assert!(error.len() < most_bytes, "{} bytes in {context}", error.len());
-            assert!(quotes_the_list || !error.contains("long-type"), "a side file in {context}");
+            assert_eq!(errors.len() > 1, marks.contains(&MORE_THAN_ONE), "errors in {context}");
+            for error in errors {
+                assert!(error.len() < most_bytes, "{} bytes in {context}", error.len());
+                assert!(quotes_the_list || !error.contains("long-type"), "side file in {context}");
+            }
         }
     }
 }

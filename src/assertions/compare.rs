@@ -1,32 +1,24 @@
 //! The judge behind `assert_moves_eq!`.
 
-use crate::values::message::{Message, counted, message};
-use crate::values::{Source, Steps};
+use crate::values::message::{Message, counted, in_move, message};
+use crate::values::{Runs, Source, Step, Steps, const_try, narrow};
 
 /// Fails at the first move that differs, or else on unequal lengths.
-pub const fn check_equal(left: Steps, right: Steps) -> Result<(), Message> {
-    // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start
-    // of the taller. Against a list, the list's end bounds the walk.
-    let enough = match (left.source, right.source) {
-        (Source::Tower(_), Source::Tower(_)) => 2,
-        _ => u128::MAX,
-    };
-    let (mut lefts, mut rights, mut number) = (left.iter(), right.iter(), 1);
-    while number <= enough
-        && let (Some(left), Some(right)) = (lefts.pop(), rights.pop())
-    {
-        if !left.equals(right) {
-            return Err(message!(
-                "move ",
-                number,
-                " differs: the left has `",
-                left.message(),
-                "`, the right has `",
-                right.message(),
-                "`",
-            ));
-        }
-        number += 1;
+pub const fn check_equal(
+    left: Result<Steps, Message>,
+    right: Result<Steps, Message>,
+) -> Result<(), Message> {
+    let (left, right) = (const_try!(left), const_try!(right));
+    if let Some((index, left, right)) = left.first_difference(&right) {
+        return Err(message!(
+            "move ",
+            index + 1,
+            " differs: the left has `",
+            left.message(),
+            "`, the right has `",
+            right.message(),
+            "`",
+        ));
     }
     if left.len() != right.len() {
         return Err(message!(
@@ -36,6 +28,20 @@ pub const fn check_equal(left: Steps, right: Steps) -> Result<(), Message> {
             counted(right.len(), "move"),
             "; they agree until the shorter one ends",
         ));
+    }
+    check_numbers(left)
+}
+
+/// Two slices may agree on a step that is no move.
+const fn check_numbers(steps: Steps) -> Result<(), Message> {
+    let Source::List(Runs::Slice(steps)) = steps.source else { return Ok(()) };
+    let mut index = 0;
+    while index < steps.len() {
+        let Step { plate, from, to } = steps[index];
+        if let Err(why) = narrow([plate as u128, from as u128, to as u128]) {
+            return Err(in_move(index, why));
+        }
+        index += 1;
     }
     Ok(())
 }

@@ -1,79 +1,74 @@
-//! The judges behind `assert_legal!` and `assert_solves!`. The rules are `Board::apply`'s.
+//! Plays a sequence on a board, in const code. The rules of a move are `Board::apply`'s.
 
-use crate::values::message::{Message, counted, message, narrow, worded};
-use crate::values::{Board, MAX_PEGS, MAX_PLATES, Source, Step, Steps, const_try, ones};
+use crate::values::message::{Message, message};
+use crate::values::{Board, Rules, Source, Step, Steps, Transfer, Whole, const_try, ones, worded};
 
-/// The board after `steps`, if they are legal.
-pub const fn check_legal(
-    steps: Steps,
-    plates: i128,
-    from: i128,
-    pegs: i128,
-) -> Result<Board, Message> {
-    let plates = const_try!(narrow("plate count", plates, 0, MAX_PLATES));
-    let pegs = const_try!(narrow("peg count", pegs, 1, MAX_PEGS));
-    let from = const_try!(narrow("peg", from, 0, pegs - 1));
-    let mut board = const_try!(worded(Board::with_pegs(plates, from, pegs)));
+/// The board after `steps`, or the first of them that is illegal.
+pub const fn replay(steps: Steps, start: Board, rules: Rules) -> Result<Board, Message> {
+    const_try!(worded(rules.check_pegs(start.pegs())));
+    let mut game = Game { board: start, rules };
     match steps.source {
-        Source::List(_) => {
-            let (mut walk, mut index) = (steps.iter(), 0);
-            while let Some(step) = walk.pop() {
-                const_try!(play(&mut board, step, index));
-                index += 1;
+        Source::List(runs) => {
+            let mut index = 0;
+            while index < runs.len() {
+                let mut run = runs.run_from(index);
+                while let [step, ref later @ ..] = *run {
+                    const_try!(game.play(step, index as u128));
+                    (run, index) = (later, index + 1);
+                }
             }
         }
-        // Only a plate's first move can go wrong. The smaller plates then follow it as a tower,
-        // over pegs that the first two moves have tried, and nothing is smaller than they are.
-        Source::Tower(tower) => {
-            let mut smaller = 0;
-            while smaller < tower.plates {
-                let step = tower.step(ones(smaller));
-                const_try!(play(&mut board, step, ones(smaller)));
-                board.gather(smaller, step.to);
-                smaller += 1;
-            }
+        Source::Tower(tower) => const_try!(game.play_tower(tower)),
+    }
+    // Last, since a move that such rules forbid is the more useful thing to hear of.
+    const_try!(worded(rules.check_reach(start.pegs())));
+    Ok(game.board)
+}
+
+struct Game {
+    board: Board,
+    rules: Rules,
+}
+
+/// Carrying this many plates takes a move from each of three pegs to each other.
+const WALKED_PLATES: u8 = 4;
+
+impl Game {
+    /// Plays a tower of any height in a few steps for each plate.
+    ///
+    /// Once its first 15 moves are made, every pair of pegs that it uses is known to be allowed. From
+    /// then on, only a plate's first move can go wrong: the plate may be missing, or on another peg.
+    /// If it is not, the smaller plates can always follow it, since nothing is smaller than they are.
+    const fn play_tower(&mut self, tower: Transfer) -> Result<(), Message> {
+        let mut index = 0;
+        while index < tower.len() && index < ones(WALKED_PLATES) {
+            const_try!(self.play(tower.step(index), index));
+            index += 1;
         }
+        let mut smaller = WALKED_PLATES;
+        while smaller < tower.plates {
+            let first_move = tower.step(ones(smaller));
+            const_try!(self.play(first_move, ones(smaller)));
+            self.board.gather(smaller, first_move.to);
+            smaller += 1;
+        }
+        Ok(())
     }
-    Ok(board)
-}
 
-/// Fails unless `steps` are legal, and leave every plate on peg `to`.
-pub const fn check_solves(
-    steps: Steps,
-    plates: i128,
-    from: i128,
-    to: i128,
-    pegs: i128,
-) -> Result<(), Message> {
-    let last_peg = const_try!(narrow("peg count", pegs, 1, MAX_PEGS)) - 1;
-    let goal = const_try!(narrow("peg", to, 0, last_peg));
-    if from == to {
-        return Err(message!("the pegs must differ, but `from` and `to` are both ", to));
-    }
-    let board = const_try!(check_legal(steps, plates, from, pegs));
-    if !board.is_solved(goal) {
-        return Err(message!(
-            "not solved: after ",
-            counted(steps.len(), "move"),
-            " the plates are not all on peg ",
-            goal,
-            ", but at ",
-            board.message(),
-        ));
-    }
-    Ok(())
-}
-
-const fn play(board: &mut Board, step: Step, index: u128) -> Result<(), Message> {
-    match board.apply(step) {
-        Ok(()) => Ok(()),
-        Err(rule) => Err(message!(
-            "move ",
-            index + 1,
-            " is illegal: `",
-            step.message(),
-            "`: ",
-            rule.message()
-        )),
+    const fn play(&mut self, step: Step, index: u128) -> Result<(), Message> {
+        let why = match self.board.apply(step) {
+            Ok(()) if self.rules.allows(step.from, step.to, self.board.pegs()) => return Ok(()),
+            Ok(()) => message!(
+                "it is not allowed: the rules have no move from peg ",
+                step.from,
+                " to peg ",
+                step.to,
+            ),
+            Err(rule) => match Whole::new(step.plate as u128).plate() {
+                Ok(_) => rule.message(),
+                Err(no_such_plate) => message!(rule.message(), "; and ", no_such_plate),
+            },
+        };
+        Err(message!("move ", index + 1, " is illegal: `", step.message(), "`: ", why))
     }
 }

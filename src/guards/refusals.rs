@@ -3,9 +3,12 @@
 //! `#[diagnostic::on_unimplemented]` gives a trait one message. So each refusal is a job that asks
 //! for a trait of its own, which nothing implements. A refusal holds none of the user's types, and
 //! numbers only as literals, so rustc has nothing long to print.
+//!
+//! rustc prints these names, and users' snapshots hold them. So no name holds a limit.
 
-use super::Eval;
-use crate::types::{Holds, Literal};
+use super::job::Eval;
+use crate::marker::Holds;
+use crate::numbers::Literal;
 
 /// What rustc names as lacking the rule's trait.
 pub struct YourInput;
@@ -15,40 +18,42 @@ macro_rules! refusals {
         $Refusal:ident $(<$($N:ident),+>)? breaks $Rule:ident:
         $message:literal, $label:literal, $remedy:literal;
     )+) => {$(
-        // `Input` is a parameter because rustc rejects a bound that it can see is always false.
+        // `Input` is always `YourInput`. Written out in the impl below, that bound would be seen to
+        // be false, and this crate would not compile.
         pub struct $Refusal<$($($N,)+)? Input = YourInput>(Holds<($($($N,)+)? Input,)>);
 
         #[diagnostic::on_unimplemented(message = $message, label = $label, note = $remedy)]
-        pub trait $Rule<$($(const $N: i128),+)?> {
-            /// Stays unknown, so that no second error follows from the refusal's `Output`.
-            type Never;
+        pub trait $Rule<$($(const $N: u8),+)?> {
+            /// With no impl, this stays unknown, so code that uses the answer adds no second error.
+            type Unknown;
         }
 
         const _: () = {
-            // The rule at one remove, for the reason given at `promise!`.
-            pub trait Allowed<$($(const $N: i128),+)?>: $Rule<$($($N),+)?> {}
-            impl<$($(const $N: i128,)+)? T: $Rule<$($($N),+)?>> Allowed<$($($N),+)?> for T {}
+            // With `Input: $Rule` asked for directly, the error would go on to quote this impl. This
+            // way, rustc comes to the rule first through `Output`, as `gives!` explains.
+            pub trait Allowed<$($(const $N: u8),+)?>: $Rule<$($($N),+)?> {}
+            impl<$($(const $N: u8,)+)? T: $Rule<$($($N),+)?>> Allowed<$($($N),+)?> for T {}
 
-            impl<$($(const $N: i128,)+)? Input> Eval for $Refusal<$($(Literal<$N>,)+)? Input>
+            impl<$($(const $N: u8,)+)? Input> Eval for $Refusal<$($(Literal<$N>,)+)? Input>
             where
                 Input: Allowed<$($($N),+)?>,
             {
-                type Output = <Input as $Rule<$($($N),+)?>>::Never;
+                type Output = <Input as $Rule<$($($N),+)?>>::Unknown;
             }
         };
     )+};
 }
 
 refusals! {
-    TooTallToList breaks AtMost12Plates:
+    TooTallToList breaks FitsInAList:
         "too many plates: `MoveTower` writes out at most 12",
         "too tall for a list",
         "use `Tower`, which gives the same moves without a list, for up to 64 plates";
-    TooTall breaks AtMost64Plates:
+    TooTall breaks FitsInAType:
         "too many plates: a height must be from 0 to 64",
         "too tall for a type",
         "the function `solve` takes up to 128 plates";
-    TooTallToRoute breaks AtMost10Plates:
+    TooTallToRoute breaks FitsInARoute:
         "too many plates: `Route` takes at most 10",
         "too tall for a route",
         "`Board::route_to` takes up to 128 plates, from each position's `BOARD`";
@@ -60,19 +65,19 @@ refusals! {
         "the pegs must differ",
         "a peg is named more than once",
         "name them in the order from, to, remaining, such as `U0, U2, U1`";
-    PegAbove7 breaks PegFrom0To7:
+    NoSuchPeg breaks PegInRange:
         "a peg is out of range: it must be from 0 to 7",
         "no such peg",
         "pegs count from 0, and there are at most 8";
-    NoSparePeg breaks SpareOfPegs0To2:
+    NoSparePeg breaks LeavesOnePeg:
         "a peg is out of range: `Spare` takes pegs 0 to 2",
         "can't tell which peg is left",
         "for pegs up to 7, name the remaining peg too, as in `MoveTower<U3, U0, U5, U1>`";
-    PegAbove2 breaks PegFrom0To2:
+    NoSuchPegInAPosition breaks PegOfAPosition:
         "no such peg: a position's pegs are 0 to 2",
         "a peg is out of range",
         "`assert_legal!`, `assert_solves!` and `Board` take up to 8 pegs";
-    NoSuchPlate breaks PlateFrom1To128:
+    NoSuchPlate breaks PlateInRange:
         "a plate is out of range: it must be from 1 to 128",
         "no such plate",
         "plate 1 is the smallest";
@@ -80,6 +85,10 @@ refusals! {
         "the index is out of range: it must be from 0 to the number of moves less one",
         "no move has this index",
         "indices count from 0, so the index must be below the sequence's `LEN`";
+    NotWrittenOut breaks IsWrittenOut:
+        "`Played` needs a list of moves or one `Move`, and a `Tower` is neither",
+        "not a list",
+        "a `Tower` is not written out: `MoveTower` is the same moves as a list";
     GoesNowhere<PLATE, PEG> breaks GoesSomewhere:
         "`plate-{PLATE}, ({PEG} => {PEG})` is illegal: it goes nowhere",
         "a move's two pegs must differ",
@@ -96,6 +105,10 @@ refusals! {
         "`plate-{PLATE}, ({FROM} => {TO})` is illegal: it would lie on a smaller plate: plate {PLATE} on plate {TOP}",
         "peg {TO} holds a smaller plate",
         "`assert_legal!` gives the move's number";
+    NoTopPlate breaks HasATopPlate:
+        "the peg is empty, so it has no `Top`",
+        "no plate on this peg",
+        "`Board::top` gives an `Option`, from the position's `BOARD`";
     Unfinished breaks EndsOnPeg:
         "the moves are legal, but the puzzle is not solved",
         "not every plate ends on the target peg",

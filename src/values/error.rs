@@ -2,10 +2,10 @@
 
 use core::{error::Error, fmt};
 
+use super::limits::{MAX_PEGS, MAX_PLATES};
 use super::message::{Message, counted, message, out_of_range};
-use super::{MAX_PEGS, MAX_PLATES};
 
-/// Why a puzzle can't be set up, or a question about it has no answer.
+/// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///
 /// ```
 /// use type_hanoi::{PuzzleError, solve};
@@ -51,6 +51,24 @@ pub enum PuzzleError {
     /// One end of a route has a number of `pegs` other than three.
     #[non_exhaustive]
     NotThreePegs { pegs: u8 },
+    /// A tower is to go from `peg` to the same peg.
+    #[non_exhaustive]
+    AlreadyThere { peg: u8 },
+    /// The rules name `peg`, which is not one of the first `pegs`.
+    #[non_exhaustive]
+    RulesNameNoSuchPeg { peg: u8, pegs: u8 },
+    /// Under the rules, no moves lead `from` one peg `to` another.
+    #[non_exhaustive]
+    PegOutOfReach { from: u8, to: u8 },
+    /// The fewest moves are not known for this number of `pegs` under these rules.
+    #[non_exhaustive]
+    FewestNotKnown { pegs: u8 },
+    /// This many `plates` take more moves than a `u128` counts.
+    #[non_exhaustive]
+    TooManyMoves { plates: u8 },
+    /// Text that should be a move lacks what is `expected` at a `column`, counted in characters from 1.
+    #[non_exhaustive]
+    NotAMove { expected: &'static str, column: usize },
 }
 
 impl PuzzleError {
@@ -60,13 +78,15 @@ impl PuzzleError {
                 message!(plates, " plates are too many: the limit is ", MAX_PLATES)
             }
             Self::PegCountOutOfRange { pegs } => {
-                out_of_range("peg count", pegs as i128, 1, MAX_PEGS)
+                out_of_range("peg count", message!(pegs), 1, MAX_PEGS)
             }
-            Self::PegOutOfRange { peg, pegs } => out_of_range("peg", peg as i128, 0, pegs - 1),
+            Self::PegOutOfRange { peg, pegs } => out_of_range("peg", message!(peg), 0, pegs - 1),
             Self::EqualPegs { peg } => {
                 message!("the three pegs must differ, but peg ", peg, " is named more than once")
             }
-            Self::PlateOutOfRange { plate } => out_of_range("plate", plate as i128, 1, MAX_PLATES),
+            Self::PlateOutOfRange { plate } => {
+                out_of_range("plate", message!(plate), 1, MAX_PLATES)
+            }
             Self::PlateTwice { plate } => {
                 message!("plate ", plate, " appears twice: list each plate once")
             }
@@ -93,7 +113,45 @@ impl PuzzleError {
             Self::NotThreePegs { pegs } => {
                 message!("a route needs boards of three pegs, but one has ", pegs)
             }
+            Self::AlreadyThere { peg } => {
+                message!("the pegs must differ, but `from` and `to` are both ", peg)
+            }
+            Self::RulesNameNoSuchPeg { peg, pegs } => message!(
+                "the rules name a peg that is missing: ",
+                out_of_range("peg", message!(peg), 0, pegs - 1),
+            ),
+            Self::PegOutOfReach { from, to } => message!(
+                "the rules leave peg ",
+                to,
+                " out of reach from peg ",
+                from,
+                ": allow moves that lead from every peg to every other",
+            ),
+            Self::FewestNotKnown { pegs } => message!(
+                "the fewest moves are not known for ",
+                counted(pegs as u128, "peg"),
+                " under these rules: use 3 pegs, or 4 to 8 with `Rules::Classic`",
+            ),
+            Self::TooManyMoves { plates } => message!(
+                plates,
+                " plates take more moves under these rules than a `u128` counts: use fewer plates",
+            ),
+            Self::NotAMove { expected, column } => message!(
+                "not a move: expected ",
+                expected,
+                " at column ",
+                column,
+                "; write one such as `plate-1, (0 => 2)`",
+            ),
         }
+    }
+}
+
+/// The result with its error in words, as `require` takes it.
+pub const fn worded<T: Copy>(result: Result<T, PuzzleError>) -> Result<T, Message> {
+    match result {
+        Ok(value) => Ok(value),
+        Err(error) => Err(error.message()),
     }
 }
 
@@ -132,7 +190,7 @@ impl IllegalMove {
     pub(crate) const fn message(self) -> Message {
         match self {
             Self::NoSuchPeg { peg, pegs } => {
-                message!("no such peg: ", out_of_range("peg", peg as i128, 0, pegs - 1))
+                message!("no such peg: ", out_of_range("peg", message!(peg), 0, pegs - 1))
             }
             Self::GoesNowhere { peg } => {
                 message!("it goes nowhere: its two pegs must differ, but both are peg ", peg)
@@ -159,13 +217,13 @@ impl IllegalMove {
 
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().to_str())
+        f.pad(self.message().to_str())
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().to_str())
+        f.pad(self.message().to_str())
     }
 }
 

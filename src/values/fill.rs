@@ -1,7 +1,11 @@
 //! Writing a sequence into an array in const evaluation, where a loop pass costs microseconds but
 //! a copy of any size costs about the same.
 
-use super::{MAX_PEGS, Source, Step, Steps, Transfer};
+use super::limits::MAX_PEGS;
+use super::step::Step;
+use super::steps::Steps;
+use super::transfer::Transfer;
+use super::walk::Source;
 
 impl Steps {
     /// Fills `table`, which has a place for each move.
@@ -11,12 +15,12 @@ impl Steps {
                 let mut filled = NONE_FILLED;
                 fill_tower(tower, table, 0, &mut filled);
             }
-            Source::List(first) => {
-                let (mut unfilled, mut next) = (table, Some(&first));
-                while let Some(block) = next {
-                    let (here, later) = unfilled.split_at_mut(block.steps.len());
-                    here.copy_from_slice(block.steps);
-                    (unfilled, next) = (later, block.rest);
+            Source::List(runs) => {
+                let mut filled = 0;
+                while filled < table.len() {
+                    let run = runs.run_from(filled);
+                    table.split_at_mut(filled).1.split_at_mut(run.len()).0.copy_from_slice(run);
+                    filled += run.len();
                 }
             }
         }

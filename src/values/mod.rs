@@ -1,28 +1,40 @@
 //! What const and run-time code computes. Nothing here knows typenum.
 
 mod board;
+mod cursor;
 mod error;
+mod fewest;
 mod fill;
+mod limits;
 pub(crate) mod message;
+mod parse;
+mod print;
+mod rules;
+mod runs;
 mod step;
 mod steps;
 mod transfer;
 mod walk;
+mod whole;
+mod wide;
 #[cfg(feature = "std")]
 mod write;
 
 pub use board::Board;
 pub use error::{IllegalMove, PuzzleError};
+pub use fewest::fewest_moves;
+pub use rules::Rules;
 pub use step::Step;
-pub use steps::{Steps, solve};
+pub use steps::Steps;
 pub use walk::Walk;
+pub use whole::Whole;
 
-pub(crate) use steps::{Block, Source};
+pub(crate) use error::worded;
+pub(crate) use limits::{MAX_PEGS, MAX_PLATES, ones};
+pub(crate) use runs::Runs;
 pub(crate) use transfer::Transfer;
-
-/// The moves of this many plates are the most that a `u128` counts.
-pub(crate) const MAX_PLATES: u8 = 128;
-pub(crate) const MAX_PEGS: u8 = 8;
+pub(crate) use walk::Source;
+pub(crate) use wide::{WideStep, narrow};
 
 /// Unwraps a `Result` or returns its error: `?` for a `const fn`.
 macro_rules! const_try {
@@ -34,8 +46,3 @@ macro_rules! const_try {
     };
 }
 pub(crate) use const_try;
-
-/// 2^plates - 1: a tower's number of moves, and also the bit set of its plates.
-pub(crate) const fn ones(plates: u8) -> u128 {
-    u128::MAX.unbounded_shr((MAX_PLATES - plates) as u32)
-}

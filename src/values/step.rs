@@ -1,17 +1,19 @@
-//! One move, as a value.
+//! One move, as a value and as a line of text.
 
-use core::fmt;
+use core::{fmt, str};
 
-use super::message::{Message, message, narrow, narrow_peg};
-use super::{MAX_PLATES, const_try};
+use super::message::{Message, message};
 
 /// A move as a value: the run-time form of [`Move`](crate::Move).
+///
+/// `FromStr` reads what `Display` writes, in any spacing or letter case.
 ///
 /// ```
 /// use type_hanoi::Step;
 ///
 /// let step = Step { plate: 1, from: 0, to: 2 };
-/// assert_eq!(step.to_string(), "plate-1, (0 => 2)");
+/// assert_eq!(format!("{step:<20}|"), "plate-1, (0 => 2)   |");
+/// assert_eq!("Plate-1,(0=>2)".parse(), Ok(step));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
@@ -23,29 +25,64 @@ pub struct Step {
     pub to: u8,
 }
 
-impl Step {
-    /// A step from numbers of any size.
-    pub(crate) const fn narrow(plate: i128, from: i128, to: i128) -> Result<Self, Message> {
-        Ok(Self {
-            plate: const_try!(narrow("plate", plate, 1, MAX_PLATES)),
-            from: const_try!(narrow_peg(from)),
-            to: const_try!(narrow_peg(to)),
-        })
-    }
+/// The longest text of a step.
+pub const MAX_TEXT: usize = "plate-255, (255 => 255)".len();
 
+impl Step {
     /// `==` for const code.
     pub(crate) const fn equals(self, other: Self) -> bool {
         self.plate == other.plate && self.from == other.from && self.to == other.to
     }
 
+    /// Writes the step's text, and gives its length. `core::fmt` would take ten times as long.
+    #[inline]
+    pub(crate) const fn spell(self, text: &mut [u8; MAX_TEXT]) -> usize {
+        let end = put(text, 0, b"plate-");
+        let end = put_number(text, end, self.plate);
+        let end = put(text, end, b", (");
+        let end = put_number(text, end, self.from);
+        let end = put(text, end, b" => ");
+        let end = put_number(text, end, self.to);
+        put(text, end, b")")
+    }
+
+    const fn as_str(self, text: &mut [u8; MAX_TEXT]) -> &str {
+        let len = self.spell(text);
+        ascii(text.split_at(len).0)
+    }
+
     /// `Display` for const code.
     pub(crate) const fn message(self) -> Message {
-        message!("plate-", self.plate, ", (", self.from, " => ", self.to, ")")
+        message!(self.as_str(&mut [0; MAX_TEXT]))
+    }
+}
+
+/// Puts `part` at index `at`, and gives the index after it.
+#[inline]
+const fn put(text: &mut [u8], at: usize, part: &[u8]) -> usize {
+    text.split_at_mut(at).1.split_at_mut(part.len()).0.copy_from_slice(part);
+    at + part.len()
+}
+
+#[inline]
+const fn put_number(text: &mut [u8], at: usize, number: u8) -> usize {
+    match number {
+        0..10 => put(text, at, &[b'0' + number]),
+        10..100 => put(text, at, &[b'0' + number / 10, b'0' + number % 10]),
+        _ => put(text, at, &[b'0' + number / 100, b'0' + number / 10 % 10, b'0' + number % 10]),
+    }
+}
+
+/// What `spell` wrote, as a string.
+pub const fn ascii(text: &[u8]) -> &str {
+    match str::from_utf8(text) {
+        Ok(text) => text,
+        Err(_) => panic!("a step's text is ASCII"),
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "plate-{}, ({} => {})", self.plate, self.from, self.to)
+        f.pad(self.as_str(&mut [0; MAX_TEXT]))
     }
 }

@@ -1,67 +1,46 @@
 //! One view for both kinds of sequence: a list's stored moves, and a tower's formula.
 
-use core::fmt;
+use super::runs::Runs;
+use super::step::Step;
+use super::transfer::Transfer;
+use super::walk::{Source, Walk};
 
-use super::{PuzzleError, Step, Transfer, Walk, const_try};
-
-/// A run of a list's moves, and a link to the rest. Stable Rust can't size one array by a generic
-/// list, so each batch of cells becomes an array of its own.
-#[derive(Clone, Copy)]
-pub struct Block {
-    pub steps: &'static [Step],
-    pub rest: Option<&'static Block>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Source {
-    List(Block),
-    Tower(Transfer),
-}
-
-/// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or [`solve`].
+/// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or [`solve`](crate::solve).
 ///
-/// It is a small view, whatever its length. `Display` gives a line for each move.
+/// It is a small view, whatever its length. `Display` gives a line for each move, and two are equal
+/// if their moves are.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
 /// let steps = MoveTower::<U2>::STEPS;
+/// assert_eq!(steps, Tower::<U2>::STEPS);
 /// assert_eq!(steps.to_string(), "plate-1, (0 => 1)\nplate-2, (0 => 2)\nplate-1, (1 => 2)\n");
 /// ```
 #[derive(Clone, Copy)]
 pub struct Steps {
     pub(crate) source: Source,
-    len: u128,
-}
-
-/// The shortest way to carry `plates` plates from one peg to another: the run-time twin of
-/// [`Tower`](crate::Tower). Moves are worked out as they are read.
-///
-/// # Errors
-///
-/// More than 128 plates, a peg above 7, or two equal pegs.
-///
-/// ```
-/// let steps = type_hanoi::solve(128, 0, 2, 1)?;
-/// assert_eq!(steps.len(), u128::MAX);
-/// # Ok::<(), type_hanoi::PuzzleError>(())
-/// ```
-pub const fn solve(plates: u8, from: u8, to: u8, rem: u8) -> Result<Steps, PuzzleError> {
-    Ok(Steps::tower(const_try!(Transfer::new(plates, from, to, rem))))
 }
 
 impl Steps {
     pub(crate) const fn tower(transfer: Transfer) -> Self {
-        Self { source: Source::Tower(transfer), len: transfer.len() }
+        Self { source: Source::Tower(transfer) }
     }
 
-    pub(crate) const fn list(first: &'static Block) -> Self {
-        let (mut len, mut next) = (0, Some(first));
-        while let Some(block) = next {
-            len += block.steps.len() as u128;
-            next = block.rest;
-        }
-        Self { source: Source::List(*first), len }
+    pub(crate) const fn list(runs: &Runs) -> Self {
+        Self { source: Source::List(*runs) }
+    }
+
+    /// Moves that you worked out yourself, such as in a `const fn`. In braces, an assertion takes
+    /// them. The steps may hold any numbers: it is the assertion that refuses a wrong one.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// const MINE: [Step; 1] = [Step { plate: 1, from: 0, to: 2 }];
+    /// assert_solves!({ Steps::from_slice(&MINE) }, plates = 1);
+    /// ```
+    pub const fn from_slice(steps: &'static [Step]) -> Self {
+        Self::list(&Runs::Slice(steps))
     }
 
     /// The number of moves.
@@ -70,8 +49,12 @@ impl Steps {
     /// # use type_hanoi::prelude::*;
     /// assert_eq!(MoveTower::<U5>::STEPS.len(), 31);
     /// ```
+    #[inline]
     pub const fn len(&self) -> u128 {
-        self.len
+        match self.source {
+            Source::List(runs) => runs.len() as u128,
+            Source::Tower(tower) => tower.len(),
+        }
     }
 
     /// Whether there are no moves.
@@ -81,7 +64,7 @@ impl Steps {
     /// assert!(MoveTower::<U0>::STEPS.is_empty());
     /// ```
     pub const fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// The move at `index`, counted from 0, found without walking to it.
@@ -93,7 +76,7 @@ impl Steps {
     /// assert_eq!(steps.get(steps.len()), None);
     /// ```
     pub const fn get(&self, index: u128) -> Option<Step> {
-        self.iter_from(index).pop()
+        if index < self.len() { Some(self.source.step(index)) } else { None }
     }
 
     /// Walks all the moves.
@@ -103,8 +86,9 @@ impl Steps {
     /// let plates: Vec<u8> = MoveTower::<U3>::STEPS.iter().map(|step| step.plate).collect();
     /// assert_eq!(plates, [1, 2, 1, 3, 1, 2, 1]);
     /// ```
+    #[inline]
     pub const fn iter(&self) -> Walk {
-        Walk::new(self.source, self.len)
+        self.iter_from(0)
     }
 
     /// Walks the moves from `index` on. From past the end, there are none.
@@ -114,10 +98,30 @@ impl Steps {
     /// let steps = Tower::<U64>::STEPS;
     /// assert_eq!(steps.iter_from(steps.len() - 3).count(), 3);
     /// ```
+    #[inline]
     pub const fn iter_from(&self, index: u128) -> Walk {
-        let mut walk = self.iter();
-        walk.jump(index);
-        walk
+        let len = self.len();
+        Walk::new(self.source, if index < len { index..len } else { len..len })
+    }
+
+    /// The first index at which both have a move, and those differ.
+    pub(crate) const fn first_difference(&self, other: &Self) -> Option<(u128, Step, Step)> {
+        // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start
+        // of the taller. Against a list, the list's end bounds the walk.
+        let enough = match (self.source, other.source) {
+            (Source::Tower(_), Source::Tower(_)) => 2,
+            _ => u128::MAX,
+        };
+        let mut index = 0;
+        while index < enough
+            && let (Some(ours), Some(theirs)) = (self.get(index), other.get(index))
+        {
+            if !ours.equals(theirs) {
+                return Some((index, ours, theirs));
+            }
+            index += 1;
+        }
+        None
     }
 }
 
@@ -125,6 +129,7 @@ impl IntoIterator for Steps {
     type Item = Step;
     type IntoIter = Walk;
 
+    #[inline]
     fn into_iter(self) -> Walk {
         self.iter()
     }
@@ -134,19 +139,16 @@ impl IntoIterator for &Steps {
     type Item = Step;
     type IntoIter = Walk;
 
+    #[inline]
     fn into_iter(self) -> Walk {
         self.iter()
     }
 }
 
-impl fmt::Display for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|step| writeln!(f, "{step}"))
+impl PartialEq for Steps {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.first_difference(other).is_none()
     }
 }
 
-impl fmt::Debug for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Steps").field("len", &self.len).finish_non_exhaustive()
-    }
-}
+impl Eq for Steps {}

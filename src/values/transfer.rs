@@ -1,6 +1,8 @@
 //! The shortest solution in closed form: any of its moves from the index alone.
 
-use super::{MAX_PEGS, MAX_PLATES, PuzzleError, Step, ones};
+use super::error::PuzzleError;
+use super::limits::{MAX_PEGS, MAX_PLATES, ones};
+use super::step::Step;
 
 /// The carrying of a whole tower from one peg to another.
 #[derive(Clone, Copy, Debug)]
@@ -39,15 +41,16 @@ impl Transfer {
 
     /// The transfer that the top `plates` plates make on their `turn`, counted from 0.
     ///
-    /// Each upper tower circles the three pegs, the opposite way to the tower one plate taller.
-    /// So it has only three different turns, with one move of a larger plate after each.
+    /// The top plates move as a tower, then a larger plate moves, then the top plates move again.
+    /// Each such turn takes them one peg further round a circle, so only three turns differ. With one
+    /// plate more or less, the circle is the other way round.
     #[inline]
     pub const fn upper(self, plates: u8, turn: u128) -> Self {
         let same_way = self.plates % 2 == plates % 2;
         let (a, b, c) =
             if same_way { (self.from, self.to, self.rem) } else { (self.from, self.rem, self.to) };
         let circle = [a, b, c, a, b];
-        let at = (turn % 3) as usize;
+        let at = mod_3(turn);
         Self { plates, from: circle[at], to: circle[at + 1], rem: circle[at + 2] }
     }
 
@@ -57,8 +60,9 @@ impl Transfer {
         Step { plate: self.plates, from: self.from, to: self.to }
     }
 
-    /// The move at an `index` below `len()`. In binary, its trailing ones count the plates that
-    /// have just made way, and the bits above the next zero count the moving plate's past turns.
+    /// The move at an `index` below `len()`. In binary, index 11 is `1 0 11`. The two trailing ones
+    /// say that two plates have just made way, so plate 3 moves. The 1 above the zero says that it has
+    /// moved once before.
     #[inline]
     pub const fn step(self, index: u128) -> Step {
         let smaller = index.trailing_ones();
@@ -71,4 +75,11 @@ impl Transfer {
         let half_turns = done >> (plate - 1);
         self.upper(plate, half_turns.div_ceil(2)).from
     }
+}
+
+/// `number % 3`, which on a `u128` is a slow library call. `2^64 % 3` is 1, so the halves can be added.
+#[inline]
+const fn mod_3(number: u128) -> usize {
+    let (sum, carry) = (number as u64).overflowing_add((number >> 64) as u64);
+    ((sum + carry as u64) % 3) as usize
 }

@@ -1,65 +1,69 @@
 //! The run-time walker.
 
-use core::{array, fmt, iter::FusedIterator};
+use core::{fmt, iter::FusedIterator, ops::Range};
 
-use super::{Source, Step, Transfer};
+use super::cursor::{Chunk, Cursor, Indexed, Loaded, pack};
+use super::runs::Runs;
+use super::step::Step;
+use super::transfer::Transfer;
 
-/// The iterator over [`Steps`](crate::Steps).
+/// Where a sequence's moves come from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    List(Runs),
+    Tower(Transfer),
+}
+
+impl Source {
+    /// The move at an `index` that is in range.
+    pub const fn step(&self, index: u128) -> Step {
+        match self {
+            Self::List(runs) => runs.run_from(index as usize)[0],
+            Self::Tower(tower) => tower.step(index),
+        }
+    }
+}
+
+impl Indexed for Source {
+    fn get(&mut self, index: u128) -> Step {
+        self.step(index)
+    }
+
+    #[inline]
+    fn load(&mut self, index: u128, most: u128, chunk: &mut Chunk) -> Loaded {
+        match self {
+            Self::List(runs) => {
+                let run = runs.run_from(index as usize);
+                let count = run.len().min(chunk.len()).min(most as usize);
+                for index in 0..count {
+                    chunk[index] = pack(run[index]);
+                }
+                0..count
+            }
+            Self::Tower(tower) => tower.load(index, most, chunk),
+        }
+    }
+}
+
+/// The iterator over [`Steps`](crate::Steps), from either end.
 ///
-/// `nth`, `last` and `count` jump instead of walking, and `fold` and `for_each` are the fastest
-/// way through a tall tower. As with `Range<u128>`, its length may not fit a `usize`: it is no
-/// `ExactSizeIterator`, and `count` then panics.
+/// `nth`, `nth_back`, `last` and `count` jump instead of walking. As with `Range<u128>`, its length
+/// may not fit a `usize`: it is no `ExactSizeIterator`, and `count` then panics.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
 /// let walk: Walk = Tower::<U64>::STEPS.iter();
-/// assert_eq!(walk.last(), Some(Step { plate: 1, from: 1, to: 2 }));
+/// assert_eq!(walk.rev().nth(1), Some(Step { plate: 2, from: 0, to: 2 }));
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Walk {
-    /// A list's block shrinks as the walk goes on. A tower stays whole.
-    source: Source,
-    left: u128,
-}
+pub struct Walk(Cursor<Source>);
 
 impl Walk {
-    pub(super) const fn new(source: Source, left: u128) -> Self {
-        Self { source, left }
-    }
-
-    /// Passes over `count` moves, or all that are left.
-    pub(super) const fn jump(&mut self, count: u128) {
-        let count = if count < self.left { count } else { self.left };
-        self.left -= count;
-        if let Source::List(block) = &mut self.source {
-            let mut count = count as usize;
-            while count > block.steps.len() {
-                count -= block.steps.len();
-                *block = *block.rest.expect("`left` counts the blocks' moves");
-            }
-            block.steps = block.steps.split_at(count).1;
-        }
-    }
-
-    /// `next` for const code.
     #[inline]
-    pub(crate) const fn pop(&mut self) -> Option<Step> {
-        if self.left == 0 {
-            return None;
-        }
-        self.left -= 1;
-        match &mut self.source {
-            Source::Tower(tower) => Some(tower.step(tower.len() - self.left - 1)),
-            Source::List(block) => loop {
-                if let [step, later @ ..] = block.steps {
-                    block.steps = later;
-                    break Some(*step);
-                }
-                *block = *block.rest.expect("`left` counts the blocks' moves");
-            },
-        }
+    pub(super) const fn new(source: Source, indices: Range<u128>) -> Self {
+        Self(Cursor::new(source, indices))
     }
 }
 
@@ -68,37 +72,38 @@ impl Iterator for Walk {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        self.pop()
+        self.0.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0..self.left).size_hint()
+        self.0.size_hint()
     }
 
     fn count(self) -> usize {
-        (0..self.left).count()
+        self.0.count()
     }
 
     fn nth(&mut self, n: usize) -> Option<Step> {
-        self.jump(n as u128);
-        self.pop()
+        self.0.nth(n)
     }
 
-    fn last(mut self) -> Option<Step> {
-        self.jump(self.left.saturating_sub(1));
-        self.pop()
+    fn last(self) -> Option<Step> {
+        self.0.last()
     }
 
-    fn fold<B, F: FnMut(B, Step) -> B>(mut self, mut acc: B, mut f: F) -> B {
-        if let Source::Tower(tower) = self.source
-            && self.left > 3 * TURN as u128
-        {
-            return fold_by_turns(tower, tower.len() - self.left, acc, f);
-        }
-        while let Some(step) = self.pop() {
-            acc = f(acc, step);
-        }
-        acc
+    #[inline]
+    fn fold<B, F: FnMut(B, Step) -> B>(self, acc: B, f: F) -> B {
+        self.0.fold(acc, f)
+    }
+}
+
+impl DoubleEndedIterator for Walk {
+    fn next_back(&mut self) -> Option<Step> {
+        self.0.next_back()
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Step> {
+        self.0.nth_back(n)
     }
 }
 
@@ -106,35 +111,6 @@ impl FusedIterator for Walk {}
 
 impl fmt::Debug for Walk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walk").field("left", &self.left).finish_non_exhaustive()
-    }
-}
-
-const UPPER_PLATES: u8 = 8;
-/// One turn of the upper plates, and the larger plate's move that follows it.
-const TURN: usize = 1 << UPPER_PLATES;
-
-/// Folds from the move at `start` on. The upper plates' three turns are worked out once, so that
-/// only one move in `TURN` needs the formula.
-fn fold_by_turns<B>(
-    tower: Transfer,
-    start: u128,
-    mut acc: B,
-    mut f: impl FnMut(B, Step) -> B,
-) -> B {
-    let turns: [[Step; TURN - 1]; 3] = array::from_fn(|turn| {
-        let upper = tower.upper(UPPER_PLATES, turn as u128);
-        array::from_fn(|index| upper.step(index as u128))
-    });
-    let mut index = start;
-    loop {
-        let moves = &turns[((index >> UPPER_PLATES) % 3) as usize];
-        acc = moves[index as usize % TURN..].iter().copied().fold(acc, &mut f);
-        index |= TURN as u128 - 1;
-        if index == tower.len() {
-            return acc;
-        }
-        acc = f(acc, tower.step(index));
-        index += 1;
+        self.0.fmt(f)
     }
 }

@@ -1,10 +1,13 @@
 //! Printing at the speed of the pipe: a tower's text repeats, so it is formatted once.
 
 use std::io::{self, Write};
-use std::string::{String, ToString};
+use std::string::String;
 use std::{array, format};
 
-use super::{Source, Steps, Transfer, ones};
+use super::limits::ones;
+use super::steps::Steps;
+use super::transfer::Transfer;
+use super::walk::Source;
 
 /// The text of this many plates is 74 KB, about what a pipe takes at once.
 const UPPER_PLATES: u8 = 12;
@@ -13,10 +16,6 @@ impl Steps {
     /// Writes the same bytes as `Display`, in large blocks, and flushes. A tower of any height
     /// takes under a megabyte of memory. Needs the `std` feature.
     ///
-    /// # Errors
-    ///
-    /// The writer's first error, such as a closed pipe, ends the writing and is returned.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// let mut text = Vec::new();
@@ -24,13 +23,17 @@ impl Steps {
     /// assert_eq!(text, b"plate-1, (0 => 2)\n");
     /// # Ok::<(), std::io::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The writer's first error, such as a closed pipe, ends the writing and is returned.
+    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
         match self.source {
             Source::Tower(tower) if tower.plates > UPPER_PLATES => {
                 write_by_turns(tower, &mut writer)?
             }
-            // No longer than one turn, or than a list can be.
-            _ => writer.write_all(self.to_string().as_bytes())?,
+            _ => write!(writer, "{self}")?,
         }
         writer.flush()
     }

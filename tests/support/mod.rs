@@ -6,7 +6,29 @@ pub mod made_up;
 pub mod oracle;
 pub mod scratch;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use proptest::test_runner::{Config, RngSeed};
+
+/// Whether this is the compiler that the snapshots are from. What rustc says around our words, and
+/// how many errors it makes of one mistake, change with its version.
+pub const IS_SNAPSHOT_COMPILER: bool = rustversion::cfg!(stable(1.95));
+
+/// The files of one kind in a folder and those below it, in order. There must be some.
+pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    fn below(path: &Path) -> Vec<PathBuf> {
+        if !path.is_dir() {
+            return vec![path.into()];
+        }
+        fs::read_dir(path).unwrap().flat_map(|entry| below(&entry.unwrap().path())).collect()
+    }
+    let mut files = below(folder.as_ref());
+    files.retain(|file| file.extension().is_some_and(|it| it == extension));
+    assert!(!files.is_empty(), "{folder} has no .{extension} files");
+    files.sort();
+    files
+}
 
 /// The same cases on every run.
 pub fn seeded() -> Config {

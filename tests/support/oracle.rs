@@ -1,5 +1,6 @@
 //! The puzzle done the plain way, with none of the crate's logic: where expected values come from.
 
+use type_hanoi::game::Rules;
 use type_hanoi::{Board, Step};
 
 pub const PEG_ORDERS: [[u8; 3]; 6] =
@@ -31,6 +32,29 @@ pub fn text(steps: &[Step]) -> String {
         .iter()
         .map(|Step { plate, from, to }| format!("plate-{plate}, ({from} => {to})\n"))
         .collect()
+}
+
+/// Whether the rules have a move between two different pegs that exist.
+pub fn allows(rules: Rules, from: u8, to: u8, pegs: u8) -> bool {
+    match rules {
+        Rules::Cyclic => from + 1 == to || (from + 1 == pegs && to == 0),
+        Rules::Adjacent => from + 1 == to || to + 1 == from,
+        Rules::Only(pairs) => pairs.contains(&(from, to)),
+        _ => true,
+    }
+}
+
+/// Every set of moves on three pegs that leads from each peg to each other.
+pub fn three_peg_rules() -> Vec<Rules> {
+    let subsets = (0..64).map(|set| {
+        let chosen = PEG_ORDERS.iter().enumerate().filter(|(index, _)| set >> index & 1 == 1);
+        chosen.map(|(_, &[from, to, _])| (from, to)).collect::<Vec<_>>()
+    });
+    let links_all = |pairs: &Vec<_>| {
+        let has = |from, to| pairs.contains(&(from, to));
+        PEG_ORDERS.iter().all(|&[from, to, rem]| has(from, to) || has(from, rem) && has(rem, to))
+    };
+    subsets.filter(links_all).map(|pairs| Rules::Only(pairs.leak())).collect()
 }
 
 /// Each peg's plates, from the bottom up.
@@ -72,11 +96,33 @@ impl Stacks {
     }
 
     /// Makes every move, or gives the first illegal one's number, counted from 1, and rule.
-    pub fn play_all(mut self, steps: &[Step]) -> Result<Self, (usize, &'static str)> {
-        for (index, &step) in steps.iter().enumerate() {
-            self.play(step).map_err(|rule| (index + 1, rule))?;
+    pub fn play_all(self, steps: &[Step]) -> Result<Self, (usize, &'static str)> {
+        self.play_under(Rules::Classic, steps)
+    }
+
+    pub fn play_under(
+        mut self,
+        rules: Rules,
+        steps: &[Step],
+    ) -> Result<Self, (usize, &'static str)> {
+        for (number, &step) in (1..).zip(steps) {
+            self.play(step).map_err(|rule| (number, rule))?;
+            if !allows(rules, step.from, step.to, self.0.len() as u8) {
+                return Err((number, "it is not allowed"));
+            }
         }
         Ok(self)
+    }
+
+    /// Ordered by from, and then by to.
+    pub fn legal_moves(&self) -> Vec<Step> {
+        let tops = || (0..).zip(self.0.iter().map(|stack| stack.last().copied()));
+        let mut moves = Vec::new();
+        for (from, plate) in tops().filter_map(|(peg, top)| Some((peg, top?))) {
+            let open = tops().filter(|(_, top)| top.is_none_or(|top| top > plate));
+            moves.extend(open.map(|(to, _)| Step { plate, from, to }));
+        }
+        moves
     }
 
     pub fn board(&self) -> Board {

@@ -1,11 +1,16 @@
 //! Compiles programs as a crate that depends on this one, to read the errors that its author gets.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::process::{Command, Output};
 
 pub struct Scratch {
     root: PathBuf,
+    on_next_solver: bool,
 }
+
+/// One line of a program, and the words that its error must hold. With none, it must compile.
+pub type Case = (String, Vec<String>);
 
 impl Scratch {
     /// A fresh crate in the folder `name`. All of them share one build of the dependencies.
@@ -19,21 +24,58 @@ impl Scratch {
              [dependencies]\ntype-hanoi = {{ path = {library:?} }}\ntypenum = '1'\n"
         );
         fs::write(root.join("Cargo.toml"), manifest).unwrap();
-        Self { root }
+        Self { root, on_next_solver: false }
+    }
+
+    /// One crate for today's trait solver, and one for the next. That is unstable, so it is left out
+    /// on any compiler but the snapshots'.
+    pub fn on_each_solver(name: &str) -> Vec<Self> {
+        let next = || Self { on_next_solver: true, ..Self::new(&format!("{name}-next")) };
+        [Self::new(name)].into_iter().chain(super::IS_SNAPSHOT_COMPILER.then(next)).collect()
+    }
+
+    /// `program` must pass `cargo check`.
+    pub fn compile(&self, program: &str) {
+        let Output { status, stderr, .. } = self.check(program);
+        assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
     }
 
     /// What `cargo check` says of `program`, which must fail.
     pub fn errors(&self, program: &str) -> String {
+        let Output { status, stderr, .. } = self.check(program);
+        assert!(!status.success(), "this compiles:\n{program}");
+        String::from_utf8(stderr).unwrap()
+    }
+
+    /// Compiles all the `cases` at once, with `items` for them to use. Each error must be at a case
+    /// that expects one.
+    pub fn check_cases(&self, items: &str, cases: &[Case]) {
+        let lines: String = cases.iter().map(|(line, _)| format!("{line}\n")).collect();
+        let output = self.errors(&format!("{lines}{items}\nfn main() {{}}"));
+        let mut errors = vec![Vec::new(); cases.len()];
+        for error in split_errors(&output) {
+            let line = error.split("main.rs:").nth(1).and_then(|at| at.split(':').next());
+            let found = line.and_then(|line| errors.get_mut(line.parse::<usize>().unwrap() - 1));
+            found.unwrap_or_else(|| panic!("at no case: {error}")).push(error);
+        }
+        for ((line, words), errors) in cases.iter().zip(errors) {
+            let context = format!("{line}\nshould say {words:?}:\n{}", errors.concat());
+            assert_eq!(errors.is_empty(), words.is_empty(), "{context}");
+            assert!(words.iter().all(|word| errors[0].contains(word)), "{context}");
+            assert!(errors.len() <= 1 || !super::IS_SNAPSHOT_COMPILER, "{context}");
+        }
+    }
+
+    fn check(&self, program: &str) -> Output {
         fs::write(self.root.join("src/main.rs"), program).unwrap();
-        let output = Command::new(env!("CARGO"))
-            .args(["rustc", "--quiet", "--offline", "--profile=check", "--color=never"])
-            .args(["--target-dir", concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch-target")])
-            .args(["--", "--diagnostic-width=140"])
-            .current_dir(&self.root)
-            .output()
-            .unwrap();
-        assert!(!output.status.success(), "this compiles:\n{program}");
-        String::from_utf8(output.stderr).unwrap()
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["rustc", "--quiet", "--offline", "--profile=check", "--color=never"]);
+        cargo.args(["--target-dir", concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch-target")]);
+        cargo.args(["--", "--diagnostic-width=140"]).env("CARGO_INCREMENTAL", "0");
+        if self.on_next_solver {
+            cargo.arg("-Znext-solver=globally").env("RUSTC_BOOTSTRAP", "scratch");
+        }
+        cargo.current_dir(&self.root).output().unwrap()
     }
 }
 

@@ -1,7 +1,9 @@
 //! One bound serves a generic function, and the function that calls it.
 
+use type_hanoi::game::{Peek, Place, Top};
+use type_hanoi::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed};
 use type_hanoi::prelude::*;
-use type_hanoi::typenum::Length;
+use type_hanoi::typenum::{Length, True};
 
 fn list<N: Solve>() -> u128 {
     MoveTower::<N>::LEN + Length::<MoveTower<N>>::U128
@@ -31,13 +33,6 @@ fn calls_run<S: Sequence + SolutionFor<U3>>() -> u128 {
     run::<S>()
 }
 
-fn table<N>() -> usize
-where
-    Tower<N, U0, U2, U1>: Table,
-{
-    Tower::<N>::TABLE.len()
-}
-
 struct KeepLast;
 
 impl<Acc, Item> Combine<Acc, Item> for KeepLast {
@@ -48,12 +43,47 @@ fn last<N: Solve<U0, U2, U1, Output: Fold<KeepLast, U0, Output: Reflect>>>() -> 
     Folded::<MoveTower<N>, KeepLast, U0>::STEP
 }
 
+fn start_on<N: Place<Peg>, Peg>() -> Board {
+    Start::<N, Peg>::BOARD
+}
+
+fn top<Here: Peek<Peg>, Peg>() -> u8 {
+    Top::<Here, Peg>::U8
+}
+
+fn route<Here: Reach<Goal>, Goal>() -> u128 {
+    Route::<Here, Goal>::LEN
+}
+
+fn joined<N: Solve<U0, U2, U1, Output: Join<Nil>>>() -> u128 {
+    Joined::<MoveTower<N>, Nil>::LEN
+}
+
+fn played<Here: Play<Moves>, Moves>() -> Board {
+    Played::<Here, Moves>::BOARD
+}
+
+struct Always;
+
+impl<Item> Apply<Item> for Always {
+    type Output = True;
+}
+
+fn reshaped<List: Map<Op> + Filter<Op> + Reverse, Op>(
+    _: (Mapped<List, Op>, Filtered<List, Op>, Reversed<List>),
+) {
+}
+
 fn main() {
+    assert_eq!(Ok(start_on::<U3, U1>()), Board::new(3, 1));
+    assert_eq!(top::<position![[], [2], [1]], U1>(), 2);
+    assert_eq!([route::<Start<U3>, Start<U3, U1>>(), joined::<U3>()], [7, 7]);
+    assert!(played::<Start<U3>, MoveTower<U3>>().is_solved(2));
+    reshaped::<Cons<u8, Nil>, Always>(<(Cons<True, Nil>, Cons<u8, Nil>, Cons<u8, Nil>)>::default());
     assert_eq!(calls_list::<U3>(), 14);
     assert_eq!(any_pegs::<U1, U5, U6, U7>().to_string(), "plate-1, (5 => 6)\n");
     assert_eq!(tower::<U64>(), 3 * u128::from(u64::MAX));
     assert_eq!(start::<U64>().map(Ok), [Board::new(64, 0), Board::new(64, 2)]);
     assert_eq!(calls_run::<MoveTower<U3>>(), 7);
-    assert_eq!(table::<U4>(), 15);
     assert_eq!(last::<U2>(), Step { plate: 1, from: 1, to: 2 });
 }

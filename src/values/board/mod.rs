@@ -1,10 +1,14 @@
 //! Plates on pegs, and the rules of a move: the one judge for values, const or not.
 
 mod draw;
-mod route;
+mod itinerary;
+mod plan;
 mod setup;
 
-use super::{IllegalMove, MAX_PEGS, Step, ones};
+use super::const_try;
+use super::error::IllegalMove;
+use super::limits::{MAX_PEGS, ones};
+use super::step::Step;
 
 /// Up to 128 plates on up to 8 pegs, always in a legal position.
 ///
@@ -35,10 +39,6 @@ const fn bit(plate: u8) -> u128 {
 impl Board {
     /// Makes a move.
     ///
-    /// # Errors
-    ///
-    /// The rule that the move breaks. The board is then unchanged.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// let mut board = Board::new(2, 0)?;
@@ -46,6 +46,10 @@ impl Board {
     /// assert!(board.apply(Step { plate: 2, from: 0, to: 1 }).is_err());
     /// # Ok::<(), PuzzleError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks. The board is then unchanged.
     pub const fn apply(&mut self, step: Step) -> Result<(), IllegalMove> {
         let Step { plate, from, to } = step;
         if from >= self.pegs || to >= self.pegs {
@@ -67,6 +71,92 @@ impl Board {
                 Ok(())
             }
         }
+    }
+
+    /// Moves the top plate of peg `from` to peg `to`, and gives the step that it made.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// let mut board = Board::new(2, 0)?;
+    /// assert_eq!(board.move_top(0, 2), Ok(Step { plate: 1, from: 0, to: 2 }));
+    /// # Ok::<(), PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`apply`](Self::apply).
+    pub const fn move_top(&mut self, from: u8, to: u8) -> Result<Step, IllegalMove> {
+        // With no top plate, `apply` refuses the move before it looks at the plate.
+        let plate = if let Some(top) = self.top(from) { top } else { 0 };
+        let step = Step { plate, from, to };
+        const_try!(self.apply(step));
+        Ok(step)
+    }
+
+    /// Every move that [`apply`](Self::apply) would take, ordered by `from` and then by `to`.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// let board = Board::from_pegs(&[&[2], &[], &[1]])?;
+    /// assert!(board.legal_moves().map(|step| (step.from, step.to)).eq([(0, 1), (2, 0), (2, 1)]));
+    /// # Ok::<(), PuzzleError>(())
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = Step> + Clone + use<> {
+        let (board, pegs) = (*self, self.pegs);
+        let pairs = (0..pegs).flat_map(move |from| (0..pegs).map(move |to| (from, to)));
+        pairs.filter_map(move |(from, to)| { board }.move_top(from, to).ok())
+    }
+
+    /// The number of plates.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// assert_eq!(Start::<U5>::BOARD.plates(), 5);
+    /// ```
+    pub const fn plates(&self) -> u8 {
+        self.plates
+    }
+
+    /// The number of pegs.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// assert_eq!(Start::<U5>::BOARD.pegs(), 3);
+    /// ```
+    pub const fn pegs(&self) -> u8 {
+        self.pegs
+    }
+
+    /// The top plate of `peg`. `None` for an empty peg, or one that the board lacks.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// let board = Start::<U5>::BOARD;
+    /// assert_eq!([board.top(0), board.top(1)], [Some(1), None]);
+    /// ```
+    pub const fn top(&self, peg: u8) -> Option<u8> {
+        match self.stack(peg) {
+            0 => None,
+            stack => Some(stack.trailing_zeros() as u8 + 1),
+        }
+    }
+
+    /// The peg that `plate` is on. `None` for a plate that the board lacks.
+    ///
+    /// ```
+    /// # use type_hanoi::prelude::*;
+    /// let board = Start::<U5, U2>::BOARD;
+    /// assert_eq!([board.peg_of(5), board.peg_of(6)], [Some(2), None]);
+    /// ```
+    pub const fn peg_of(&self, plate: u8) -> Option<u8> {
+        if plate == 0 || plate > self.plates {
+            return None;
+        }
+        let mut peg = 0;
+        while self.stack(peg) & bit(plate) == 0 {
+            peg += 1;
+        }
+        Some(peg)
     }
 
     /// Whether every plate is on `peg`. False for a peg that the board lacks.
@@ -102,14 +192,16 @@ impl Board {
         self.stacks[peg as usize] |= ones(plates);
     }
 
-    const fn stack(&self, peg: u8) -> u128 {
-        if peg < self.pegs { self.stacks[peg as usize] } else { 0 }
+    /// `==` for const code.
+    pub(crate) const fn equals(&self, other: &Self) -> bool {
+        let mut peg = 0;
+        while peg < self.pegs && self.stack(peg) == other.stack(peg) {
+            peg += 1;
+        }
+        peg == self.pegs && self.pegs == other.pegs
     }
 
-    const fn top(&self, peg: u8) -> Option<u8> {
-        match self.stacks[peg as usize] {
-            0 => None,
-            stack => Some(stack.trailing_zeros() as u8 + 1),
-        }
+    const fn stack(&self, peg: u8) -> u128 {
+        if peg < self.pegs { self.stacks[peg as usize] } else { 0 }
     }
 }

@@ -6,29 +6,29 @@ use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Transfer, const_try};
 impl Board {
     /// A tower of `plates` plates on `peg`, one of three.
     ///
-    /// # Errors
-    ///
-    /// More than 128 plates, or a peg above 2.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// assert_eq!(Board::new(2, 1), Board::from_pegs(&[&[], &[2, 1], &[]]));
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// More than 128 plates, or a peg above 2.
     pub const fn new(plates: u8, peg: u8) -> Result<Self, PuzzleError> {
         Self::with_pegs(plates, peg, 3)
     }
 
     /// A tower of `plates` plates on `peg`, one of `pegs`.
     ///
-    /// # Errors
-    ///
-    /// More than 128 plates, no pegs or more than 8, or a `peg` that is not among them.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// assert!(Board::with_pegs(6, 3, 4)?.is_solved(3));
     /// # Ok::<(), PuzzleError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// More than 128 plates, no pegs or more than 8, or a `peg` that is not among them.
     pub const fn with_pegs(plates: u8, peg: u8, pegs: u8) -> Result<Self, PuzzleError> {
         let mut board = const_try!(Self::empty(pegs as usize));
         if plates > MAX_PLATES {
@@ -44,15 +44,15 @@ impl Board {
 
     /// Any position: a slice for each peg, from the bottom up.
     ///
-    /// # Errors
-    ///
-    /// No pegs or more than 8; a plate that is out of range, repeated, missing or on a smaller one.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// assert!(Board::from_pegs(&[&[3], &[], &[2, 1]]).is_ok());
     /// assert!(Board::from_pegs(&[&[3], &[], &[1, 2]]).is_err());
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// No pegs or more than 8; a plate that is out of range, repeated, missing or on a smaller one.
     pub const fn from_pegs(pegs: &[&[u8]]) -> Result<Self, PuzzleError> {
         let mut board = const_try!(Self::empty(pegs.len()));
         let (mut seen, mut peg) = (0, 0);
@@ -86,16 +86,16 @@ impl Board {
     /// The board `k` moves into [`solve`](crate::solve), found without walking. Its pegs go up to
     /// the highest one named, so there are at least three.
     ///
-    /// # Errors
-    ///
-    /// Those of `solve`, and a `k` greater than the number of moves.
-    ///
     /// ```
     /// # use type_hanoi::prelude::*;
     /// let halfway = Board::after(64, 0, 2, 1, 1 << 63)?;
     /// assert!(halfway.plates_on(2).eq([64]));
     /// # Ok::<(), PuzzleError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of `solve`, and a `k` greater than the number of moves.
     pub const fn after(
         plates: u8,
         from: u8,

@@ -1,0 +1,223 @@
+//! An assertion's arguments: from `name = value` to a puzzle, or to what is wrong with them.
+
+#![allow(missing_docs, reason = "reachable only through `__private`")]
+
+use crate::values::message::{Message, counted, message};
+use crate::values::{
+    Board, MAX_PEGS, MAX_PLATES, PuzzleError, Rules, Steps, Whole, const_try, worded,
+};
+
+/// One `name = value`.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Plates(Whole),
+    From(Whole),
+    To(Whole),
+    Pegs(Whole),
+    Rules(Rules),
+    Start(Result<Board, PuzzleError>),
+    Goal(Result<Board, PuzzleError>),
+    Unknown(&'static str),
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __setting {
+    (plates = $value:expr) => {
+        $crate::__private::Setting::Plates($crate::__whole!($value))
+    };
+    (from = $value:expr) => {
+        $crate::__private::Setting::From($crate::__whole!($value))
+    };
+    (to = $value:expr) => {
+        $crate::__private::Setting::To($crate::__whole!($value))
+    };
+    (pegs = $value:expr) => {
+        $crate::__private::Setting::Pegs($crate::__whole!($value))
+    };
+    (rules = $value:expr) => {
+        $crate::__private::Setting::Rules($value)
+    };
+    (start = $value:expr) => {
+        $crate::__private::Setting::Start($crate::__private::Given($value).board_or_result())
+    };
+    (goal = $value:expr) => {
+        $crate::__private::Setting::Goal($crate::__private::Given($value).board_or_result())
+    };
+    ($name:ident = $value:expr) => {
+        $crate::__private::Setting::Unknown(::core::stringify!($name))
+    };
+}
+
+/// An integer of any type, whole.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __whole {
+    ($number:expr) => {{
+        // `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
+        let number = $number >> 0;
+        $crate::__private::Whole::of(
+            ::core::stringify!($number),
+            number as ::core::primitive::i128,
+            number > 0,
+        )
+    }};
+}
+
+/// A value, or a `Result` of one, as `unwrap` is not const. Const code can't call a trait's method
+/// either, so each of the two types has a method of the same name.
+pub struct Given<T>(pub T);
+
+impl Given<Board> {
+    pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
+        Ok(self.0)
+    }
+}
+
+impl Given<Result<Board, PuzzleError>> {
+    pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
+        self.0
+    }
+}
+
+impl Given<Steps> {
+    pub const fn steps_or_result(self) -> Result<Steps, Message> {
+        Ok(self.0)
+    }
+}
+
+impl Given<Result<Steps, PuzzleError>> {
+    pub const fn steps_or_result(self) -> Result<Steps, Message> {
+        worded(self.0)
+    }
+}
+
+/// The settings that were given, each once, and none in conflict with another.
+#[derive(Clone, Copy)]
+pub struct Options {
+    plates: Option<Whole>,
+    from: Option<Whole>,
+    to: Option<Whole>,
+    pegs: Option<Whole>,
+    rules: Option<Rules>,
+    start: Option<Result<Board, PuzzleError>>,
+    goal: Option<Result<Board, PuzzleError>>,
+}
+
+/// Where the plates must end.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Peg(u8),
+    Board(Board),
+}
+
+impl Options {
+    /// `has_goal` is whether the assertion takes `to` and `goal`.
+    pub const fn read(settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
+        match Self::gather(settings, has_goal) {
+            Ok(options) => Ok(options),
+            Err(why) => Err(message!(
+                why,
+                ": the options are `plates`, `from` and `pegs`, or `start` in their place; ",
+                if has_goal { "`to`, or `goal` in its place; " } else { "" },
+                "and `rules`",
+            )),
+        }
+    }
+
+    const fn gather(mut settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
+        let mut all = Self {
+            plates: None,
+            from: None,
+            to: None,
+            pegs: None,
+            rules: None,
+            start: None,
+            goal: None,
+        };
+        while let [setting, ref later @ ..] = *settings {
+            const_try!(match setting {
+                Setting::Plates(value) => set(&mut all.plates, "plates", value),
+                Setting::From(value) => set(&mut all.from, "from", value),
+                Setting::Pegs(value) => set(&mut all.pegs, "pegs", value),
+                Setting::Rules(value) => set(&mut all.rules, "rules", value),
+                Setting::Start(value) => set(&mut all.start, "start", value),
+                Setting::To(value) if has_goal => set(&mut all.to, "to", value),
+                Setting::Goal(value) if has_goal => set(&mut all.goal, "goal", value),
+                Setting::To(_) => Err(unknown("to")),
+                Setting::Goal(_) => Err(unknown("goal")),
+                Setting::Unknown(name) => Err(unknown(name)),
+            });
+            settings = later;
+        }
+        match all {
+            Self { start: Some(_), plates: Some(_), .. } => Err(conflict("start", "plates")),
+            Self { start: Some(_), from: Some(_), .. } => Err(conflict("start", "from")),
+            Self { start: Some(_), pegs: Some(_), .. } => Err(conflict("start", "pegs")),
+            Self { goal: Some(_), to: Some(_), .. } => Err(conflict("goal", "to")),
+            Self { start: None, plates: None, .. } => Err(message!("`plates` is missing")),
+            _ => Ok(all),
+        }
+    }
+
+    pub const fn start(&self) -> Result<Board, Message> {
+        if let Some(start) = self.start {
+            return worded(start);
+        }
+        let plates = const_try!(or(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
+        let pegs = const_try!(or(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
+        let from = const_try!(or(self.from, 0).in_range("peg", 0, pegs - 1));
+        worded(Board::with_pegs(plates, from, pegs))
+    }
+
+    pub const fn goal(&self, start: &Board) -> Result<Goal, Message> {
+        if let Some(goal) = self.goal {
+            let goal = const_try!(worded(goal));
+            if goal.plates() != start.plates() || goal.pegs() != start.pegs() {
+                let (start, goal) = (size(start), size(&goal));
+                return Err(message!(
+                    "the start and the goal differ: the start has ",
+                    start,
+                    ", and the goal has ",
+                    goal,
+                    "; give both the same plates and pegs",
+                ));
+            }
+            return Ok(Goal::Board(goal));
+        }
+        let last_peg = start.pegs() - 1;
+        let to = const_try!(or(self.to, 2).in_range("peg", 0, last_peg));
+        if self.start.is_none() && to == const_try!(or(self.from, 0).peg()) {
+            return worded(Err(PuzzleError::AlreadyThere { peg: to }));
+        }
+        Ok(Goal::Peg(to))
+    }
+
+    pub const fn rules(&self) -> Rules {
+        if let Some(rules) = self.rules { rules } else { Rules::Classic }
+    }
+}
+
+const fn set<T: Copy>(option: &mut Option<T>, name: &str, value: T) -> Result<(), Message> {
+    match option.replace(value) {
+        None => Ok(()),
+        Some(_) => Err(message!("`", name, "` is repeated")),
+    }
+}
+
+const fn unknown(name: &str) -> Message {
+    message!("`", name, "` is unknown to this assertion")
+}
+
+const fn conflict(name: &str, other: &str) -> Message {
+    message!("`", name, "` conflicts with `", other, "`")
+}
+
+const fn or(number: Option<Whole>, default: u128) -> Whole {
+    if let Some(number) = number { number } else { Whole::new(default) }
+}
+
+/// `3 plates on 4 pegs`.
+const fn size(board: &Board) -> Message {
+    message!(counted(board.plates() as u128, "plate"), " on ", counted(board.pegs() as u128, "peg"))
+}

@@ -1,0 +1,74 @@
+//! Playing moves on a position.
+
+use super::position::{GivesPosition, Position};
+use super::referee::{Outcome, Referee};
+use crate::guards::refusals::NotWrittenOut;
+use crate::guards::{Answer, Ready, plan};
+use crate::list::fold::{Fold, Folded};
+use crate::list::join::AsList;
+use crate::sealed::Sealed;
+use crate::tower::unexpanded::Tower;
+
+/// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// fn after<P: Play<M>, M>() -> Board {
+///     Played::<P, M>::BOARD
+/// }
+/// assert!(after::<Start<U3>, MoveTower<U3>>().is_solved(2));
+/// ```
+///
+/// It is not implemented for an illegal move, and the error names the rule:
+///
+/// ```compile_fail,E0277
+/// # use type_hanoi::prelude::*;
+/// // `plate-2, (0 => 2)` is illegal: another plate is on top
+/// let board = Played::<Start<U3>, Move<U2, U0, U2>>::BOARD;
+/// ```
+pub trait Play<Moves> {
+    /// The position after the moves.
+    type Output: Position;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The position that `Moves` lead to from `Position`: the result of [`Play`].
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// type End = Played<Start<U2>, moves![(1, 0 => 1), (2, 0 => 2)]>;
+/// assert_eq!(End::BOARD, <position![[], [1], [2]]>::BOARD);
+/// ```
+pub type Played<Position, Moves> = <Position as Play<Moves>>::Output;
+
+#[doc(hidden)]
+impl<Here, Moves> Play<Moves> for Here
+where
+    (Here,): playing::Passes<Moves>,
+{
+    type Output = Answer<<(Here,) as playing::Plan<Moves>>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! {
+    mod playing<Moves>, Job: GivesPosition;
+    #[diagnostic::on_unimplemented(
+        message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+        label = "not known to be a position and moves",
+        note = "for a generic position or moves, add `Here: Play<Moves>`"
+    )]
+}
+
+impl<Here: Position, Moves: AsList<List: Fold<Referee, Here, Output: Outcome>>> playing::Plan<Moves>
+    for (Here,)
+{
+    type Job = <End<Here, Moves> as Outcome>::IfLegal<Ready<End<Here, Moves>>>;
+}
+
+impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for (Here,) {
+    type Job = NotWrittenOut;
+}
+
+type End<Here, Moves> = Folded<<Moves as AsList>::List, Referee, Here>;

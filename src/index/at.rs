@@ -1,0 +1,88 @@
+//! One move of a sequence, by its index.
+
+use typenum::{Len, Length};
+
+use super::count_down::CountingDown;
+use super::seek::Seeking;
+use crate::guards::refusals::{PastTheEnd, TooTall};
+use crate::guards::{Answer, gives, plan};
+use crate::list::cons::{Cons, Nil};
+use crate::list::moves::Reflect;
+use crate::list::sequence::Sequence;
+use crate::numbers::{Above, If, Natural, Number, Previous};
+use crate::sealed::Sealed;
+use crate::tower::unexpanded::Tower;
+use crate::tower::{MaxHeight, WithThreePegs};
+
+/// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// fn second<S: At<U1>>() -> Step {
+///     MoveAt::<S, U1>::STEP
+/// }
+/// assert_eq!(second::<MoveTower<U2>>(), Step { plate: 2, from: 0, to: 2 });
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`MoveAt` needs a list of moves or a `Tower`, and an index in range, or in generic code the bound `At`",
+    label = "not known to have a move at this index",
+    note = "an index is a typenum unsigned integer, from 0 to the number of moves less one",
+    note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ"
+)]
+pub trait At<K> {
+    /// The [`Move`](crate::Move) at that index.
+    type Output: Reflect;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The [`Move`](crate::Move) at index `K` of `S`. A tower's comes from the bits of `K`, with no list built.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// type Halfway = MoveAt<Tower<U64>, MoveCount<U63>>;
+/// assert_eq!(Halfway::STEP, Step { plate: 64, from: 0, to: 2 });
+/// ```
+pub type MoveAt<S, K> = <S as At<K>>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<S, K> At<K> for S
+where
+    (S,): indexing::Passes<K>,
+{
+    type Output = Answer<<(S,) as indexing::Plan<K>>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+gives!(GivesMove: Reflect);
+
+plan! { mod indexing<K>, Job: GivesMove; }
+
+impl<K: Number> indexing::Plan<K> for (Nil,) {
+    type Job = PastTheEnd;
+}
+
+impl<Head, Tail, K: Number> indexing::Plan<K> for (Cons<Head, Tail>,)
+where
+    Cons<Head, Tail>: Sequence + Len<Output: Natural>,
+{
+    type Job = If<
+        Above<K, Previous<Length<Cons<Head, Tail>>>>,
+        PastTheEnd,
+        CountingDown<Cons<Head, Tail>, K>,
+    >;
+}
+
+/// `Seeking` checks the index itself, as it reads its bits.
+impl<N: Number, From: Number, To: Number, Rem: Number, K: Number> indexing::Plan<K>
+    for (Tower<N, From, To, Rem>,)
+{
+    type Job = If<
+        Above<N, MaxHeight>,
+        TooTall,
+        WithThreePegs<From, To, Rem, Seeking<N, From, To, Rem, K>>,
+    >;
+}

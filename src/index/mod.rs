@@ -1,0 +1,10 @@
+//! Reaching a sequence's moves by index: one as a type, or all as an array.
+
+mod at;
+mod count_down;
+mod seek;
+mod table;
+
+pub use at::{At, MoveAt};
+pub use seek::Seeking;
+pub use table::{Fits, Table};

@@ -1,0 +1,83 @@
+//! A sequence as an array, filled in const evaluation.
+
+use generic_array::{ArrayLength, GenericArray};
+use typenum::{IsLess, Len, Length, True, U1048576, Unsigned};
+
+use crate::list::cons::{Cons, Nil};
+use crate::list::sequence::Sequence;
+use crate::sealed::Sealed;
+use crate::tower::unexpanded::Tower;
+use crate::values::{Step, Steps};
+
+/// A list or a tower of up to 20 plates as an array, with its length in the type.
+///
+/// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
+/// more than a test thread's stack.
+///
+/// ```
+/// use type_hanoi::{generic_array::GenericArray, prelude::*};
+///
+/// static MOVES: GenericArray<Step, MoveCount<U16>> = Tower::<U16>::TABLE;
+/// assert_eq!(MOVES[32767], Step { plate: 16, from: 0, to: 2 });
+/// ```
+///
+/// For a generic height, spell the pegs out: `where Tower<N, U0, U2, U1>: Table`.
+///
+/// On rustc's next trait solver, generic-array itself overflows, even for 7 items. Until that is
+/// mended, `Table` needs today's solver.
+#[diagnostic::on_unimplemented(
+    message = "a table needs a list of moves or a `Tower` of at most 20 plates, or in generic code the bound `Table`",
+    label = "no table for this",
+    note = "for a taller tower, read moves with `STEPS.get(index)`, which stores none"
+)]
+pub trait Table: Sequence + Len<Output: ArrayLength> {
+    /// Every move, in order.
+    const TABLE: GenericArray<Step, Length<Self>>;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+macro_rules! tables {
+    ($($Sequence:ident<$($Parameter:ident),*>),+) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<$($Parameter),*> Table for $Sequence<$($Parameter),*>
+        where
+            Self: Fits,
+        {
+            const TABLE: GenericArray<Step, Length<Self>> = tabulate(Self::STEPS);
+            const SEALED: Sealed = Sealed;
+        }
+    )+};
+}
+
+// For `Tower::<U21>::TABLE`, rustc shows the message of `Fits` only if that is the impl's one bound,
+// and the impl names the type. Otherwise it says that there is no such item.
+tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
+
+/// One more than the moves of 20 plates.
+type Room = U1048576;
+
+/// The limit must be a bound. A const could only panic once rustc had set aside room for its value,
+/// which for 40 plates is terabytes.
+#[diagnostic::on_unimplemented(
+    message = "`TABLE` needs a valid sequence of at most 20 plates, or in generic code the bound `Table`",
+    label = "no table for this",
+    note = "read a taller tower's moves with `STEPS.get(index)`, which stores none",
+    note = "for a generic height, add `where Tower<N, U0, U2, U1>: Table`"
+)]
+pub trait Fits: Sequence + Len<Output: CopyLength> {}
+
+#[diagnostic::do_not_recommend]
+impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits for S {}
+
+/// Const code can't make a blank array of a generic length, but it can copy one out of a slice.
+const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {
+    let mut room = [Step { plate: 0, from: 0, to: 0 }; Room::USIZE];
+    let table = room.split_at_mut(N::USIZE).0;
+    steps.fill(table);
+    *GenericArray::from_slice(table)
+}
+
+pub trait CopyLength: ArrayLength<ArrayType<Step>: Copy> {}
+
+impl<N: ArrayLength<ArrayType<Step>: Copy>> CopyLength for N {}

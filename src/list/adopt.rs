@@ -1,0 +1,105 @@
+//! Another crate's cons list, as ours. It is cut into a tree as ours are, and then joined up.
+
+/// Defines a metafunction that turns anyone's cons list into this crate's, with the same items.
+///
+/// `adopt!(pub Adopt, Ours: TheirCons, TheirNil)` defines the trait `Adopt`, with an `Output`, and its
+/// alias `Ours<List>`. The visibility is optional. It takes 4,096 items with no `recursion_limit`.
+///
+/// ```
+/// use type_hanoi::list::{Apply, Mapped, adopt};
+/// use type_hanoi::prelude::*;
+///
+/// struct HCons<Head, Tail>(Head, Tail);
+/// struct HNil;
+/// type Theirs = HCons<(U1, U0, U2), HNil>;
+///
+/// adopt!(Adopt, Ours: HCons, HNil);
+///
+/// struct ToMove;
+///
+/// impl<Plate, From, To> Apply<(Plate, From, To)> for ToMove {
+///     type Output = Move<Plate, From, To>;
+/// }
+///
+/// assert_solves!(Mapped<Ours<Theirs>, ToMove>, plates = 1);
+/// ```
+///
+/// The cons is the name or path of a type with two parameters, the head and the tail. For any other
+/// shape, give it an alias:
+///
+/// ```
+/// # use type_hanoi::{list::adopt, prelude::*};
+/// type Pair<Head, Tail> = (Head, Tail);
+/// adopt!(Adopt, Ours: Pair, ());
+///
+/// assert_solves!(Ours<(Move<U1, U0, U2>, ())>, plates = 1);
+/// ```
+///
+/// Nested pairs go up to 3,000 items. Not far beyond, rustc overflows its own stack on any use of
+/// such a tuple.
+///
+/// # A cons that bounds its tail
+///
+/// The macro can't state such a bound, so write the two impls by hand. They recurse once for each
+/// item, so past about 50 items they may need a `recursion_limit`, as the list itself soon does.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// trait List {}
+/// struct Link<Head, Tail: List>(Head, Tail);
+/// struct End;
+/// impl<Head, Tail: List> List for Link<Head, Tail> {}
+/// impl List for End {}
+///
+/// trait Adopt {
+///     type Output;
+/// }
+///
+/// impl Adopt for End {
+///     type Output = Nil;
+/// }
+///
+/// impl<Head, Tail: List + Adopt> Adopt for Link<Head, Tail> {
+///     type Output = Cons<Head, Tail::Output>;
+/// }
+///
+/// assert_solves!(<Link<Move<U1, U0, U2>, End> as Adopt>::Output, plates = 1);
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __adopt {
+    ($visibility:vis $Adopt:ident, $Ours:ident: $TheirCons:path, $TheirNil:ty $(,)?) => {
+        /// A list that can be turned into one of `type_hanoi`'s.
+        $visibility trait $Adopt {
+            /// The same items, in `type_hanoi`'s `Cons` and `Nil`.
+            type Output;
+        }
+
+        /// The items of `List`, in `type_hanoi`'s `Cons` and `Nil`.
+        $visibility type $Ours<List> = <List as $Adopt>::Output;
+
+        const _: () = {
+            // Names of our own, since the impls' parameters could hide theirs.
+            use $TheirCons as __Cons;
+            type __Nil = $TheirNil;
+            pub struct __Family;
+
+            $crate::__with_batch!($crate::__cut!(__Family, __Cons, __Nil, []));
+
+            impl $Adopt for __Nil {
+                type Output = $crate::Nil;
+            }
+
+            impl<__Head, __Tail> $Adopt for __Cons<__Head, __Tail>
+            where
+                Self: $crate::__private::Regroup<__Family, Tree: $crate::__private::Concat>,
+            {
+                type Output = <<Self as $crate::__private::Regroup<__Family>>::Tree as $crate::__private::Concat>::Onto<$crate::Nil>;
+            }
+        };
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!("write the trait and alias to define, then their two types: `adopt!(Adopt, Ours: TheirCons, TheirNil)`");
+    };
+}

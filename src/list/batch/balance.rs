@@ -1,0 +1,40 @@
+//! Gathers trees, which arrive one by one, into a tree that is balanced.
+//!
+//! Linked as they arrive, `Then<A, Then<B, Then<C, ..>>>`, they would be as deep as they are many. So
+//! they are counted in binary, lowest digit first, and each carry pairs up two trees of one size:
+//!
+//! ```text
+//! after A:  One<A, Nil>
+//! after B:  Zero<One<Then<A, B>, Nil>>
+//! after C:  One<C, One<Then<A, B>, Nil>>
+//! after D:  Zero<Zero<One<Then<Then<A, B>, Then<C, D>>, Nil>>>
+//! ```
+
+use super::count::Counted;
+use super::tree::Then;
+use crate::list::cons::Nil;
+use crate::marker::Holds;
+
+pub trait Balancer {
+    type Push<Tree: Counted>: Balancer;
+    /// One tree, of all that were pushed and then `Last`.
+    type Finish<Last: Counted>: Counted;
+}
+
+pub struct Zero<Higher>(Holds<Higher>);
+pub struct One<Held, Higher>(Holds<(Held, Higher)>);
+
+impl Balancer for Nil {
+    type Push<Tree: Counted> = One<Tree, Nil>;
+    type Finish<Last: Counted> = Last;
+}
+
+impl<Higher: Balancer> Balancer for Zero<Higher> {
+    type Push<Tree: Counted> = One<Tree, Higher>;
+    type Finish<Last: Counted> = Higher::Finish<Last>;
+}
+
+impl<Held: Counted, Higher: Balancer> Balancer for One<Held, Higher> {
+    type Push<Tree: Counted> = Zero<Higher::Push<Then<Held, Tree>>>;
+    type Finish<Last: Counted> = Higher::Finish<Then<Held, Last>>;
+}

@@ -1,0 +1,63 @@
+//! The 65 impls that cut a list into batches: one for each length below 64, and one for the rest.
+
+use super::balance::Balancer;
+use super::count::Counted;
+use crate::list::cons::{Cons, Nil};
+
+/// A list of one `Family`, as a shallow tree. Our lists' family is `Nil`, and `adopt!` adds others.
+pub trait Regroup<Family = Nil> {
+    type Tree: Counted;
+}
+
+pub type Tree<List> = <List as Regroup>::Tree;
+
+#[diagnostic::do_not_recommend]
+impl<List: Cut<Family>, Family> Regroup<Family> for List {
+    type Tree = List::TreeAfter<Nil>;
+}
+
+/// The recursion behind `Regroup`.
+#[diagnostic::on_unimplemented(
+    message = "a list is needed here, known down to its end, or in generic code a bound on it",
+    note = "a list is `Nil`, or `Cons<Head, Tail>` where `Tail` is a list; after `adopt!`, it is the types given to that"
+)]
+pub trait Cut<Family> {
+    /// The tree of the first 64 items, or of all if there are fewer.
+    type First: Counted;
+    /// The list of the others.
+    type Later: Cut<Family>;
+    /// The tree of the items in `Earlier`, and then of this list's.
+    type TreeAfter<Earlier: Balancer>: Counted;
+}
+
+/// Implements `Cut`. The names in brackets are one list's items, and each call adds one more.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __cut {
+    // A list that ends before the batch is full.
+    ($Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*] $next:ident $($later:ident)*) => {
+        impl<$($Head),*> $crate::__private::Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; $Nil] {
+            type First = $crate::__groups!($($Head)*);
+            type Later = $Nil;
+            type TreeAfter<Earlier: $crate::__private::Balancer> = Earlier::Finish<$crate::__groups!($($Head)*)>;
+        }
+
+        $crate::__cut!($Family, $Cons, $Nil, [$($Head)* $next] $($later)*);
+    };
+    // A full batch, and a tail. It takes the tail's first batch too, before it recurses. On the next
+    // trait solver, each call of an associated type costs two levels, so 64 calls would be too many.
+    ($Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*]) => {
+        impl<$($Head,)* Tail: $crate::__private::Cut<$Family>> $crate::__private::Cut<$Family>
+            for $crate::__cons![with $Cons: $($Head),*; Tail]
+        {
+            type First = $crate::__private::Batch<($($Head,)*)>;
+            type Later = Tail;
+            type TreeAfter<Earlier: $crate::__private::Balancer> =
+                <Tail::Later as $crate::__private::Cut<$Family>>::TreeAfter<Earlier::Push<
+                    $crate::__private::Then<$crate::__private::Batch<($($Head,)*)>, Tail::First>,
+                >>;
+        }
+    };
+}
+
+crate::__with_batch!(crate::__cut!(Nil, Cons, Nil, []));

@@ -1,0 +1,37 @@
+//! The nodes of a list's tree. Its leaves are plain lists of up to 8 items, called groups.
+
+use crate::marker::Holds;
+
+/// The items of `First`, then those of `Second`.
+pub struct Then<First, Second>(Holds<(First, Second)>);
+
+/// Exactly 64 items, as a [`Pack`](super::Pack).
+pub struct Batch<Items>(Holds<Items>);
+
+/// The tree for up to 64 items: `Then<a group of 8, Then<a group of 8, ..>>`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __groups {
+    ($a:ident $b:ident $c:ident $d:ident $e:ident $f:ident $g:ident $h:ident $($later:ident)+) => {
+        $crate::__private::Then<$crate::__groups!($a $b $c $d $e $f $g $h), $crate::__groups!($($later)+)>
+    };
+    ($($item:ident)*) => { $crate::__cons![$($item),*; $crate::Nil] };
+}
+
+/// Calls a macro with a name for each item of a batch, after the arguments that it has already.
+///
+/// Measured, 64 is the best size: smaller batches recurse too deep for 12 plates, and larger ones
+/// build slower, both this crate and its users' lists.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_batch {
+    ($($callback:ident)::+ ! ($($arguments:tt)*)) => {
+        $($callback)::+! {
+            $($arguments)*
+            H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13 H14 H15 H16
+            H17 H18 H19 H20 H21 H22 H23 H24 H25 H26 H27 H28 H29 H30 H31 H32
+            H33 H34 H35 H36 H37 H38 H39 H40 H41 H42 H43 H44 H45 H46 H47 H48
+            H49 H50 H51 H52 H53 H54 H55 H56 H57 H58 H59 H60 H61 H62 H63 H64
+        }
+    };
+}

@@ -1,0 +1,45 @@
+//! The flat list.
+
+use crate::marker::{Forgets, common_traits};
+
+/// The empty list.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// assert_eq!(Nil::LEN, 0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Nil;
+
+/// A list: one item, and the list of the rest. [`moves!`](crate::moves) writes one for you.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// type There = Move<U1, U0, U2>;
+/// type Back = Move<U1, U2, U0>;
+/// assert_eq!(Cons::<There, Cons<Back, Nil>>::LEN, 2);
+/// ```
+///
+/// rustc does not work lists out when it compares impl headers, so `impl Mine for MoveTower<U2>`
+/// conflicts with `impl Mine for MoveTower<U3>` (E0119). Implement `Mine` for the heights `U2` and
+/// `U3`, or bound a parameter with [`typenum::Same`]: `where List: Same<MoveTower<U2>>`.
+pub struct Cons<Head, Tail>(Forgets<Head, Tail>);
+
+common_traits!(Cons<Head, Tail>);
+
+/// `__cons![A, B; Tail]` is `Cons<A, Cons<B, Tail>>`. After `with`, another cell can be named.
+///
+/// It opens every `Cons<` and then closes them all, so it needs no recursion and has no limit.
+/// `$never` matches nothing: it only makes the `>` repeat once for each head.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __cons {
+    (with $Cons:ident: $($head:ty $([$never:tt])?),*; $tail:ty) => {
+        $($Cons<$head,)* $tail $($($never)? >)*
+    };
+    ($($head:ty $([$never:tt])?),*; $tail:ty) => {
+        $($crate::Cons<$head,)* $tail $($($never)? >)*
+    };
+}

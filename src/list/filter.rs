@@ -1,0 +1,100 @@
+//! The items that pass a test. `map.rs` explains `rest`, and the short cut.
+//!
+//! ```text
+//! filter([],                rest) = rest
+//! filter([head, ..tail],    rest) = if op(head) then [head, ..filter(tail, rest)]
+//!                                               else filter(tail, rest)
+//! filter(first then second, rest) = filter(first, filter(second, rest))
+//! ```
+
+use super::batch::{Batch, Pack, Regroup, Then};
+use super::cons::{Cons, Nil};
+use super::join::{Concat, Concatenated};
+use super::map::Apply;
+use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::numbers::{Condition, If};
+use crate::sealed::Sealed;
+
+/// The function. `Self` is the list's tree.
+pub trait FilterTree<Op> {
+    /// The result, followed by `Rest`.
+    type Onto<Rest>;
+}
+
+impl<Op> FilterTree<Op> for Nil {
+    type Onto<Rest> = Rest;
+}
+
+impl<Op: Apply<Head, Output: Condition>, Head, Tail: FilterTree<Op>> FilterTree<Op>
+    for Cons<Head, Tail>
+{
+    type Onto<Rest> = If<Op::Output, Cons<Head, Tail::Onto<Rest>>, Tail::Onto<Rest>>;
+}
+
+impl<Op, First: FilterTree<Op>, Second: FilterTree<Op>> FilterTree<Op> for Then<First, Second> {
+    type Onto<Rest> = First::Onto<Second::Onto<Rest>>;
+}
+
+impl<Op, Items: Pack<Groups = Groups>, Groups> FilterTree<Op> for Batch<Items>
+where
+    Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
+{
+    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+}
+
+/// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
+///
+/// ```
+/// use type_hanoi::list::{Filter, Filtered};
+/// use type_hanoi::prelude::*;
+///
+/// fn kept<List: Filter<Op, Output: Sequence>, Op>() -> u128 {
+///     Filtered::<List, Op>::LEN
+/// }
+/// assert_eq!(kept::<Nil, ()>(), 0);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
+    label = "not known to be a list that `{Op}` can test",
+    note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`; for a generic list or `Op`, add `List: Filter<Op>`",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait Filter<Op> {
+    /// The list of the items that are kept.
+    type Output;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The items of `List` for which `Op` gives `True`, in order: the result of [`Filter`].
+///
+/// ```
+/// use type_hanoi::list::{Apply, Filtered};
+/// use type_hanoi::prelude::*;
+/// use type_hanoi::typenum::{Gr, IsGreater};
+///
+/// struct NotPlate1;
+///
+/// impl<Plate: IsGreater<U1>, From, To> Apply<Move<Plate, From, To>> for NotPlate1 {
+///     type Output = Gr<Plate, U1>;
+/// }
+///
+/// assert_moves_eq!(Filtered<MoveTower<U3>, NotPlate1>, moves![(2, 0 => 1), (3, 0 => 2), (2, 1 => 2)]);
+/// ```
+pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<List, Op> Filter<Op> for List
+where
+    (List,): filtering::Passes<Op>,
+{
+    type Output = Answer<<(List,) as filtering::Plan<Op>>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! { mod filtering<Op>, Job: GivesAny; }
+
+impl<List: Regroup<Tree: FilterTree<Op>>, Op> filtering::Plan<Op> for (List,) {
+    type Job = Ready<<List::Tree as FilterTree<Op>>::Onto<Nil>>;
+}

@@ -1,0 +1,146 @@
+//! The left fold, on which users build their own metafunctions.
+//!
+//! ```text
+//! fold(acc, [])                = acc
+//! fold(acc, [head, ..tail])    = fold(op(acc, head), tail)
+//! fold(acc, first then second) = fold(fold(acc, first), second)
+//! ```
+
+use super::batch::{Batch, Pack, Regroup, Then};
+use super::cons::{Cons, Nil};
+use crate::guards::{Answer, Eval, GivesAny, plan};
+use crate::marker::Holds;
+use crate::sealed::Sealed;
+
+/// The function. `Self` is the accumulator: rustc can't go on until it knows `Self`, so a missing
+/// `Combine` impl is one error, and not one for every later item.
+pub trait Absorb<Op, Tree> {
+    /// The accumulator after the tree's last item.
+    type Output;
+}
+
+pub type Absorbed<Acc, Op, Tree> = <Acc as Absorb<Op, Tree>>::Output;
+
+impl<Acc, Op> Absorb<Op, Nil> for Acc {
+    type Output = Acc;
+}
+
+impl<Acc, Op: Combine<Acc, Head>, Head, Tail> Absorb<Op, Cons<Head, Tail>> for Acc
+where
+    Op::Output: Absorb<Op, Tail>,
+{
+    type Output = Absorbed<Op::Output, Op, Tail>;
+}
+
+impl<Acc: Absorb<Op, First>, Op, First, Second> Absorb<Op, Then<First, Second>> for Acc
+where
+    Absorbed<Acc, Op, First>: Absorb<Op, Second>,
+{
+    type Output = Absorbed<Absorbed<Acc, Op, First>, Op, Second>;
+}
+
+impl<Acc: Absorb<Op, Items::Groups>, Op, Items: Pack> Absorb<Op, Batch<Items>> for Acc {
+    type Output = Acc::Output;
+}
+
+/// One step of a [`Fold`]. Implement it for a type of your own, which names the operation.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// struct KeepLast;
+///
+/// impl<Acc, Item> Combine<Acc, Item> for KeepLast {
+///     type Output = Item;
+/// }
+///
+/// assert_eq!(Folded::<MoveTower<U2>, KeepLast, ()>::STEP, Step { plate: 1, from: 1, to: 2 });
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` can't combine this accumulator and item without an impl or a bound of `Combine`",
+    note = "a fold needs `impl Combine<Acc, Item> for {Self}` for each item and the result so far"
+)]
+pub trait Combine<Acc, Item> {
+    /// The accumulator `Acc`, with `Item` taken in.
+    type Output;
+}
+
+/// A left fold over a list: starting from `Init`, `Op` takes in each item by its [`Combine`] impl.
+///
+/// It needs no `recursion_limit` for up to 4,096 items, which need not be moves.
+///
+/// ```
+/// use core::ops::Add;
+/// use type_hanoi::{prelude::*, typenum::{Add1, B1}};
+///
+/// struct Count;
+///
+/// impl<SoFar: Add<B1>, Item> Combine<SoFar, Item> for Count {
+///     type Output = Add1<SoFar>;
+/// }
+///
+/// assert_eq!(Folded::<MoveTower<U10>, Count, U0>::U32, 1023);
+/// ```
+///
+/// # Keep the accumulator small
+///
+/// rustc walks the whole accumulator at each step. If that is a growing list, the time grows with
+/// the square of the items: 4,096 take half a minute. To make one list from another, use
+/// [`Mapped`](crate::list::Mapped), [`Filtered`](crate::list::Filtered) and
+/// [`Reversed`](crate::list::Reversed), which take a second or two.
+#[diagnostic::on_unimplemented(
+    message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
+    label = "not known to be a list that `{Op}` can fold",
+    note = "`{Op}` can't combine an item without an impl of `Combine`; for a generic list, add `List: Fold<Op, Init>`",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait Fold<Op, Init> {
+    /// The accumulator after the last item.
+    type Output;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// What `Op` makes of `List`, starting from `Init`: the result of [`Fold`].
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// struct Unused;
+/// assert_eq!(Folded::<Nil, Unused, U7>::U8, 7);
+/// ```
+pub type Folded<List, Op, Init> = <List as Fold<Op, Init>>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<List, Op, Init> Fold<Op, Init> for List
+where
+    (List,): folding::Passes<Op, Init>,
+{
+    type Output = Answer<<(List,) as folding::Plan<Op, Init>>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! { mod folding<Op, Init>, Job: GivesAny; }
+
+impl<List: Regroup, Op, Init> folding::Plan<Op, Init> for (List,) {
+    type Job = <List::Tree as Await>::Then<Folding<List::Tree, Op, Init>>;
+}
+
+/// Holds a job back until `Self` is known.
+///
+/// After an earlier error, such as `MoveTower<U13>`, the tree is unknown. rustc would try each impl
+/// of `Absorb` on it, guess `Then<_, _>`, try each impl on those, and so on until it overflows.
+pub trait Await {
+    type Then<Job>;
+}
+
+impl<Tree> Await for Tree {
+    type Then<Job> = Job;
+}
+
+/// The job that runs the recursion.
+pub struct Folding<Tree, Op, Init>(Holds<(Tree, Op, Init)>);
+
+impl<Tree, Op, Init: Absorb<Op, Tree>> Eval for Folding<Tree, Op, Init> {
+    type Output = Init::Output;
+}

@@ -1,0 +1,122 @@
+//! Concatenation. C++ expands two packs side by side: `List<Lhs..., Rhs...>`. Rust has no packs, so
+//! it takes a recursion, which moves the cells of the left list onto the right one:
+//!
+//! ```text
+//! join([],             rhs) = rhs
+//! join([head, ..tail], rhs) = [head, ..join(tail, rhs)]
+//! ```
+//!
+//! On a long list that would go too deep. So `batch/` first cuts the left list into short pieces,
+//! and one more equation joins those:
+//!
+//! ```text
+//! join(first then second, rhs) = join(first, join(second, rhs))
+//! ```
+
+use typenum::Len;
+
+use super::batch::{Batch, Pack, Regroup, Then, Tree};
+use super::cons::{Cons, Nil};
+use super::moves::Move;
+use super::sequence::Sequence;
+use crate::sealed::Sealed;
+
+/// The function: `Self` is the left list.
+pub trait Concat {
+    /// The result.
+    type Onto<Rhs>;
+}
+
+/// The base case.
+impl Concat for Nil {
+    type Onto<Rhs> = Rhs;
+}
+
+/// The recursive case.
+impl<Head, Tail: Concat> Concat for Cons<Head, Tail> {
+    type Onto<Rhs> = Cons<Head, Tail::Onto<Rhs>>;
+}
+
+/// Two pieces.
+impl<First: Concat, Second: Concat> Concat for Then<First, Second> {
+    type Onto<Rhs> = First::Onto<Second::Onto<Rhs>>;
+}
+
+/// A short cut: a piece of exactly 64 cells moves in one step.
+impl<Items: Pack> Concat for Batch<Items> {
+    type Onto<Rhs> = Items::Onto<Rhs>;
+}
+
+/// A call of the function, on a left list of any length.
+pub type Concatenated<Lhs, Rhs> = <Tree<Lhs> as Concat>::Onto<Rhs>;
+
+/// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// type Away = MoveTower<U2, U0, U1>;
+/// type Back = MoveTower<U2, U1, U2>;
+/// assert_moves_eq!(Joined<Joined<Away, Move<U3, U0, U2>>, Back>, MoveTower<U3>);
+/// ```
+///
+/// # What implements it
+///
+/// [`Nil`], every [`Cons`] list of moves, and every [`Move`], each with any of those three as `Rhs`.
+/// A [`Tower`](crate::Tower) does not. The recursion is at the top of this trait's source file.
+///
+/// Lists are matched many cells at a time, so in generic code `Tail: Join<Rhs>` does not prove
+/// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with
+/// [`Fold`](crate::Fold) or [`Map`](crate::list::Map).
+#[diagnostic::on_unimplemented(
+    message = "`Joined` needs a list of moves or one `Move` on each side, or in generic code the bound `Join`",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait Join<Rhs> {
+    /// The moves of `Self`, then those of `Rhs`.
+    type Output: Sequence + Len;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The moves of `Lhs`, then those of `Rhs`: the result of [`Join`].
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// assert_eq!(Joined::<MoveTower<U3>, Move<U4, U0, U1>>::LEN, 8);
+/// ```
+pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<Lhs: AsList, Rhs: AsList> Join<Rhs> for Lhs
+where
+    Lhs::List: Regroup<Tree: Concat>,
+    Concatenated<Lhs::List, Rhs::List>: Sequence + Len,
+{
+    type Output = Concatenated<Lhs::List, Rhs::List>;
+    const SEALED: Sealed = Sealed;
+}
+
+/// A list as it is, and one move as a list of one.
+// When `Lhs` is at fault, rustc takes its headline from here, and not from `Join`.
+#[diagnostic::on_unimplemented(
+    message = "`Joined` needs a list of moves or one `Move` on its left, or in generic code the bound `Join`",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait AsList {
+    /// `Self`, as a list.
+    type List;
+}
+
+impl AsList for Nil {
+    type List = Self;
+}
+
+impl<Head, Tail> AsList for Cons<Head, Tail> {
+    type List = Self;
+}
+
+impl<Plate, From, To> AsList for Move<Plate, From, To> {
+    type List = Cons<Self, Nil>;
+}

@@ -1,0 +1,120 @@
+//! A function applied to each item.
+//!
+//! ```text
+//! map([],                rest) = rest
+//! map([head, ..tail],    rest) = [op(head), ..map(tail, rest)]
+//! map(first then second, rest) = map(first, map(second, rest))
+//! ```
+//!
+//! `rest`, the part that is done, grows long. rustc walks every type that an impl's header names, so
+//! as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`, it is
+//! only passed along.
+
+use super::batch::{Batch, Pack, Regroup, Then};
+use super::cons::{Cons, Nil};
+use super::join::{Concat, Concatenated};
+use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::sealed::Sealed;
+
+/// The function. `Self` is the list's tree.
+pub trait MapTree<Op> {
+    /// The result, followed by `Rest`.
+    type Onto<Rest>;
+}
+
+impl<Op> MapTree<Op> for Nil {
+    type Onto<Rest> = Rest;
+}
+
+impl<Op: Apply<Head>, Head, Tail: MapTree<Op>> MapTree<Op> for Cons<Head, Tail> {
+    type Onto<Rest> = Cons<Op::Output, Tail::Onto<Rest>>;
+}
+
+impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Second> {
+    type Onto<Rest> = First::Onto<Second::Onto<Rest>>;
+}
+
+/// A short cut: a batch is mapped alone, and then joined on. rustc remembers the answer, which saves
+/// work when batches repeat. And the next trait solver, which does walk `rest`, walks it only once.
+impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
+where
+    Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
+{
+    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+}
+
+/// A function on items, for [`Map`] and [`Filter`](super::Filter). Implement it for a type of your
+/// own, which names the function.
+///
+/// ```
+/// use type_hanoi::list::Apply;
+/// use type_hanoi::prelude::*;
+///
+/// struct PlateOf;
+///
+/// impl<Plate, From, To> Apply<Move<Plate, From, To>> for PlateOf {
+///     type Output = Plate;
+/// }
+///
+/// assert_eq!(<PlateOf as Apply<Move<U3, U0, U2>>>::Output::U8, 3);
+/// ```
+pub trait Apply<Item> {
+    /// The function's result for `Item`.
+    type Output;
+}
+
+/// A list to each of whose items `Op` can be [applied](Apply).
+///
+/// ```
+/// use type_hanoi::list::{Map, Mapped};
+/// use type_hanoi::prelude::*;
+///
+/// fn mapped<List: Map<Op, Output: Sequence>, Op>() -> Steps {
+///     Mapped::<List, Op>::STEPS
+/// }
+/// assert!(mapped::<Nil, ()>().is_empty());
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`Mapped` needs a list, and `Apply` on `{Op}` for each item, or in generic code the bound `Map`",
+    label = "not known to be a list that `{Op}` applies to",
+    note = "write `impl Apply<Item> for {Op}` for each kind of item; for a generic list or `Op`, add `List: Map<Op>`",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait Map<Op> {
+    /// The list of the results.
+    type Output;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// `Op` applied to each item of `List`, in order: the result of [`Map`].
+///
+/// ```
+/// use type_hanoi::list::{Apply, Mapped};
+/// use type_hanoi::prelude::*;
+///
+/// struct SwapPegs;
+///
+/// impl<Plate, From, To> Apply<Move<Plate, From, To>> for SwapPegs {
+///     type Output = Move<Plate, To, From>;
+/// }
+///
+/// assert_moves_eq!(Mapped<MoveTower<U2>, SwapPegs>, moves![(1, 1 => 0), (2, 2 => 0), (1, 2 => 1)]);
+/// ```
+pub type Mapped<List, Op> = <List as Map<Op>>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<List, Op> Map<Op> for List
+where
+    (List,): mapping::Passes<Op>,
+{
+    type Output = Answer<<(List,) as mapping::Plan<Op>>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! { mod mapping<Op>, Job: GivesAny; }
+
+impl<List: Regroup<Tree: MapTree<Op>>, Op> mapping::Plan<Op> for (List,) {
+    type Job = Ready<<List::Tree as MapTree<Op>>::Onto<Nil>>;
+}

@@ -1,0 +1,38 @@
+//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], and [`adopt!`] for another crate's.
+//!
+//! Items need not be moves. Each takes 4,096 of them with no `recursion_limit`, and gives a flat
+//! [`Cons`](crate::Cons) list.
+//!
+//! ```
+//! use type_hanoi::list::{Apply, Mapped, Reversed};
+//! use type_hanoi::prelude::*;
+//!
+//! struct TakeBack;
+//!
+//! impl<Plate, From, To> Apply<Move<Plate, From, To>> for TakeBack {
+//!     type Output = Move<Plate, To, From>;
+//! }
+//!
+//! type Undo<List> = Reversed<Mapped<List, TakeBack>>;
+//!
+//! assert_moves_eq!(Undo<MoveTower<U4>>, MoveTower<U4, U2, U0>);
+//! ```
+
+mod adopt;
+pub(crate) mod batch;
+pub(crate) mod cons;
+pub(crate) mod filter;
+pub(crate) mod fold;
+pub(crate) mod join;
+pub(crate) mod length;
+pub(crate) mod map;
+pub(crate) mod moves;
+pub(crate) mod reverse;
+pub(crate) mod sequence;
+pub(crate) mod spell;
+
+#[doc(inline)]
+pub use crate::__adopt as adopt;
+pub use filter::{Filter, Filtered};
+pub use map::{Apply, Map, Mapped};
+pub use reverse::{Reverse, Reversed};

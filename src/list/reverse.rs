@@ -1,0 +1,87 @@
+//! A list, backwards. `map.rs` explains `rest`, and the short cut.
+//!
+//! ```text
+//! reverse([],                rest) = rest
+//! reverse([head, ..tail],    rest) = reverse(tail, [head, ..rest])
+//! reverse(first then second, rest) = reverse(second, reverse(first, rest))
+//! ```
+
+use super::batch::{Batch, Pack, Regroup, Then};
+use super::cons::{Cons, Nil};
+use super::join::{Concat, Concatenated};
+use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::sealed::Sealed;
+
+/// The function. `Self` is the list's tree.
+pub trait ReverseTree {
+    /// The result, followed by `Rest`.
+    type Onto<Rest>;
+}
+
+impl ReverseTree for Nil {
+    type Onto<Rest> = Rest;
+}
+
+impl<Head, Tail: ReverseTree> ReverseTree for Cons<Head, Tail> {
+    type Onto<Rest> = Tail::Onto<Cons<Head, Rest>>;
+}
+
+impl<First: ReverseTree, Second: ReverseTree> ReverseTree for Then<First, Second> {
+    type Onto<Rest> = Second::Onto<First::Onto<Rest>>;
+}
+
+impl<Items: Pack<Groups = Groups>, Groups> ReverseTree for Batch<Items>
+where
+    Groups: ReverseTree<Onto<Nil>: Regroup<Tree: Concat>>,
+{
+    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+}
+
+/// A list, which can be turned round.
+///
+/// ```
+/// use type_hanoi::list::{Reverse, Reversed};
+/// use type_hanoi::prelude::*;
+///
+/// fn last<List: Reverse<Output: Sequence>>() -> Option<Step> {
+///     Reversed::<List>::STEPS.get(0)
+/// }
+/// assert_eq!(last::<MoveTower<U2>>(), Some(Step { plate: 1, from: 1, to: 2 }));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`Reversed` needs a list, or in generic code the bound `Reverse`",
+    label = "not known to be a list",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "for a generic list, add `List: Reverse`"
+)]
+pub trait Reverse {
+    /// The same items, last first.
+    type Output;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The items of `List`, backwards: the result of [`Reverse`].
+///
+/// ```
+/// use type_hanoi::{list::Reversed, prelude::*};
+///
+/// assert_moves_eq!(Reversed<MoveTower<U2>>, moves![(1, 1 => 2), (2, 0 => 2), (1, 0 => 1)]);
+/// ```
+pub type Reversed<List> = <List as Reverse>::Output;
+
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<List> Reverse for List
+where
+    (List,): reversing::Passes,
+{
+    type Output = Answer<<(List,) as reversing::Plan>::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! { mod reversing<>, Job: GivesAny; }
+
+impl<List: Regroup<Tree: ReverseTree>> reversing::Plan for (List,) {
+    type Job = Ready<<List::Tree as ReverseTree>::Onto<Nil>>;
+}

@@ -1,0 +1,90 @@
+//! A list written with literals.
+//!
+//! The literals are read as text. As numbers, `1u8` and `'A'` would each be a type error of its own,
+//! and set off others.
+
+use crate::values::message::{Message, in_move};
+use crate::values::{MAX_PEGS, MAX_PLATES, Whole, const_try};
+
+/// A list of moves, written with literals: `(plate, from => to)`.
+///
+/// Plates are 1 to 128 and pegs 0 to 7. The moves need not be legal.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// type Mine = moves![(1, 0 => 1), (2, 0 => 2), (1, 1 => 2)];
+/// assert_moves_eq!(Mine, MoveTower<U2>);
+/// ```
+#[macro_export]
+macro_rules! moves {
+    () => { $crate::Nil };
+    (
+        ($first_plate:literal, $first_from:literal => $first_to:literal $(,)?)
+        $(, ($plate:literal, $from:literal => $to:literal $(,)?))* $(,)?
+    ) => {
+        // The first plate's const checks every literal, so a wrong list gets one error.
+        $crate::__cons![
+            $crate::Move<
+                $crate::__private::FromLiteral<{
+                    $crate::__private::require($crate::__private::check_moves(&[
+                        [::core::stringify!($first_plate), ::core::stringify!($first_from), ::core::stringify!($first_to)],
+                        $([::core::stringify!($plate), ::core::stringify!($from), ::core::stringify!($to)],)*
+                    ]));
+                    $crate::__private::read_literal(::core::stringify!($first_plate))
+                }>,
+                $crate::__literal!($first_from),
+                $crate::__literal!($first_to),
+            >
+            $(, $crate::Move<$crate::__literal!($plate), $crate::__literal!($from), $crate::__literal!($to)>)*;
+            $crate::Nil
+        ]
+    };
+    ($($other:tt)*) => {
+        $crate::__no_type!("write each move as `(plate, from => to)`, with literals and commas between: `moves![(1, 0 => 2), (2, 0 => 1)]`")
+    };
+}
+
+/// `__literal!(3)` is `U3`. It never fails: the macro that uses it checks its literals first.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __literal {
+    ($number:literal) => {
+        $crate::__private::FromLiteral<{ $crate::__private::read_literal(::core::stringify!($number)) }>
+    };
+}
+
+/// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __no_type {
+    ($why:literal) => {
+        $crate::__private::FromLiteral<{ ::core::compile_error!($why) }>
+    };
+}
+
+/// The number that a literal spells, or 0 if it is none from 0 to 128.
+pub const fn read_literal(text: &str) -> u8 {
+    match Whole::read_in_range(text, "number", 0, MAX_PLATES) {
+        Ok(number) => number,
+        Err(_) => 0,
+    }
+}
+
+/// Fails at the first literal that is no plate or no peg.
+pub const fn check_moves(written: &[[&str; 3]]) -> Result<(), Message> {
+    let mut index = 0;
+    while index < written.len() {
+        if let Err(why) = check_move(written[index]) {
+            return Err(in_move(index, why));
+        }
+        index += 1;
+    }
+    Ok(())
+}
+
+const fn check_move([plate, from, to]: [&str; 3]) -> Result<u8, Message> {
+    const_try!(Whole::read_in_range(plate, "plate", 1, MAX_PLATES));
+    const_try!(Whole::read_in_range(from, "peg", 0, MAX_PEGS - 1));
+    Whole::read_in_range(to, "peg", 0, MAX_PEGS - 1)
+}

@@ -1,0 +1,61 @@
+//! What marker types share. A marker type stands for its parameters, and holds no data.
+
+use core::marker::PhantomData;
+
+/// The field of a marker type, since a struct must use its parameters.
+///
+/// A plain `PhantomData<T>` would claim to own a `T`. To learn whether the marker is `Send`, rustc
+/// would then ask the same of `T`, and so on through a whole list, until it overflows.
+pub type Holds<T> = PhantomData<fn() -> T>;
+
+/// Like `Holds`, for a type that is nested thousands deep. It is always `PhantomData<()>`.
+///
+/// Debug info spells out the name of each field's type. With `Holds<(Head, Tail)>`, every cell of a
+/// list would have three more types whose names hold its whole tail.
+pub type Forgets<Head, Tail> = PhantomData<<() as Forget>::Nothing<Head, Tail>>;
+
+pub trait Forget {
+    type Nothing<Head, Tail>;
+}
+
+impl Forget for () {
+    type Nothing<Head, Tail> = ();
+}
+
+/// What `derive` would write for a marker type, without asking the same of its parameters.
+macro_rules! common_traits {
+    ($Marker:ident<$($Parameter:ident),+>) => {
+        impl<$($Parameter),+> Clone for $Marker<$($Parameter),+> {
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl<$($Parameter),+> Copy for $Marker<$($Parameter),+> {}
+
+        impl<$($Parameter),+> core::fmt::Debug for $Marker<$($Parameter),+> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.write_str(stringify!($Marker))
+            }
+        }
+
+        impl<$($Parameter),+> Default for $Marker<$($Parameter),+> {
+            fn default() -> Self {
+                Self(core::marker::PhantomData)
+            }
+        }
+
+        impl<$($Parameter),+> PartialEq for $Marker<$($Parameter),+> {
+            fn eq(&self, _: &Self) -> bool {
+                true
+            }
+        }
+
+        impl<$($Parameter),+> Eq for $Marker<$($Parameter),+> {}
+
+        impl<$($Parameter),+> core::hash::Hash for $Marker<$($Parameter),+> {
+            fn hash<H: core::hash::Hasher>(&self, _: &mut H) {}
+        }
+    };
+}
+pub(crate) use common_traits;

@@ -1,0 +1,108 @@
+//! The least number of moves that carry a tower, with no search.
+
+use super::board::Board;
+use super::const_try;
+use super::error::PuzzleError;
+use super::rules::Rules;
+
+/// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.
+///
+/// On three pegs, it takes any rules that lead from every peg to every other, directly or not. On
+/// four to eight, it takes [`Rules::Classic`] and gives the Frame-Stewart number, which is proved
+/// least for four pegs and is the best known for more. No plates take 0 moves.
+///
+/// ```
+/// use type_hanoi::game::{Rules, fewest_moves};
+///
+/// assert_eq!(fewest_moves(3, 0, 2, 3, Rules::Adjacent), Ok(26));
+/// assert_eq!(fewest_moves(64, 0, 3, 4, Rules::Classic), Ok(18_433));
+/// ```
+///
+/// # Errors
+///
+/// A puzzle that [`Board::with_pegs`] refuses; `from` equal to `to`; rules that name a missing peg or
+/// leave one out of reach; a puzzle whose count is not known; or a count past `u128`.
+pub const fn fewest_moves(
+    plates: u8,
+    from: u8,
+    to: u8,
+    pegs: u8,
+    rules: Rules,
+) -> Result<u128, PuzzleError> {
+    const_try!(Board::with_pegs(plates, from, pegs));
+    const_try!(Board::with_pegs(plates, to, pegs));
+    if from == to {
+        return Err(PuzzleError::AlreadyThere { peg: from });
+    }
+    const_try!(rules.check_pegs(pegs));
+    const_try!(rules.check_reach(pegs));
+    match (plates, pegs, rules) {
+        (0, ..) => Ok(0),
+        (_, 3, _) => match on_three_pegs(plates, rules)[from as usize][to as usize] {
+            Some(count) => Ok(count),
+            None => Err(PuzzleError::TooManyMoves { plates }),
+        },
+        (_, 4.., Rules::Classic) => Ok(frame_stewart(plates, pegs)),
+        _ => Err(PuzzleError::FewestNotKnown { pegs }),
+    }
+}
+
+/// The count from each peg to each other, or `None` where it is past `u128`.
+type Counts = [[Option<u128>; 3]; 3];
+
+const PAIRS: &[(usize, usize)] = &[(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+
+/// The largest plate crosses directly if it may, and by way of the third peg, `c`, if not. Around
+/// each of its moves, the `n - 1` smaller plates get out of its way:
+///
+/// ```text
+/// directly:  count(n, a, b) = count(n - 1, a, c) + 1 + count(n - 1, c, b)
+/// by c:      count(n, a, b) = count(n - 1, a, b) + 1 + count(n - 1, b, a) + 1 + count(n - 1, a, b)
+/// ```
+const fn on_three_pegs(plates: u8, rules: Rules) -> Counts {
+    let (mut counts, mut height) = ([[Some(0); 3]; 3], 0);
+    while height < plates {
+        let (smaller, mut pairs) = (counts, PAIRS);
+        while let [(a, b), ref later @ ..] = *pairs {
+            let c = 3 - a - b;
+            counts[a][b] = if rules.allows(a as u8, b as u8, 3) {
+                around_a_move(smaller[a][c], smaller[c][b])
+            } else {
+                around_a_move(around_a_move(smaller[a][b], smaller[b][a]), smaller[a][b])
+            };
+            pairs = later;
+        }
+        height += 1;
+    }
+    counts
+}
+
+/// `before + 1 + after`, if that fits.
+const fn around_a_move(before: Option<u128>, after: Option<u128>) -> Option<u128> {
+    match (before, after) {
+        (Some(before), Some(after)) if before < u128::MAX => (before + 1).checked_add(after),
+        _ => None,
+    }
+}
+
+/// Frame-Stewart parks some top plates using all the pegs, carries the rest with one peg fewer, and
+/// brings the parked plates back. With the best split, each plate makes a power of two moves:
+///
+/// ```text
+/// plates that make    1   2   4   8   2^t  moves
+/// on 3 pegs           1   1   1   1
+/// on 4 pegs           1   2   3   4
+/// on 5 pegs           1   3   6  10   C(t + pegs - 3, t)
+/// ```
+const fn frame_stewart(plates: u8, pegs: u8) -> u128 {
+    let (mut left, mut total) = (plates as u128, 0);
+    let (mut t, mut room) = (0, 1);
+    while left > 0 {
+        let taken = if room < left { room } else { left };
+        total += taken << t;
+        left -= taken;
+        t += 1;
+        room = room * (t + pegs as u128 - 3) / t;
+    }
+    total
+}

@@ -1,0 +1,55 @@
+//! A step from its text.
+
+use core::str::FromStr;
+
+use super::error::PuzzleError;
+use super::step::Step;
+
+impl FromStr for Step {
+    type Err = PuzzleError;
+
+    /// Reads `plate-1, (0 => 2)`. As in a `Step` itself, each number may be from 0 to 255.
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let mut reader = Reader { text, rest: text.trim_start() };
+        let plate = reader.number_after(&["`plate`", "`-`"])?;
+        let from = reader.number_after(&["`,`", "`(`"])?;
+        let to = reader.number_after(&["`=>`"])?;
+        reader.token("`)`")?;
+        match reader.rest {
+            "" => Ok(Self { plate, from, to }),
+            _ => Err(reader.expected("the end of the text")),
+        }
+    }
+}
+
+/// `rest` is the part of `text` still to read. It never starts with a space.
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl Reader<'_> {
+    /// The token is given in backquotes, as the error shows it.
+    fn token(&mut self, quoted: &'static str) -> Result<(), PuzzleError> {
+        let token = quoted.trim_matches('`');
+        let (_, rest) = (self.rest.split_at_checked(token.len()))
+            .filter(|(found, _)| found.eq_ignore_ascii_case(token))
+            .ok_or_else(|| self.expected(quoted))?;
+        self.rest = rest.trim_start();
+        Ok(())
+    }
+
+    fn number_after(&mut self, tokens: &[&'static str]) -> Result<u8, PuzzleError> {
+        tokens.iter().try_for_each(|token| self.token(token))?;
+        let rest = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &self.rest[..self.rest.len() - rest.len()];
+        let number = digits.parse().map_err(|_| self.expected("a number from 0 to 255"))?;
+        self.rest = rest.trim_start();
+        Ok(number)
+    }
+
+    fn expected(&self, expected: &'static str) -> PuzzleError {
+        let column = self.text.chars().count() - self.rest.chars().count() + 1;
+        PuzzleError::NotAMove { expected, column }
+    }
+}

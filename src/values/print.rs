@@ -1,0 +1,51 @@
+//! `Steps` as text: every move for `Display`, and a summary for `Debug`.
+
+use core::fmt;
+
+use super::step::{MAX_TEXT, Step, ascii};
+use super::steps::Steps;
+use super::walk::Source;
+
+/// Standard output makes a system call for each write that ends a line, so lines go out in bulk.
+const BUFFER: usize = 8192;
+
+impl fmt::Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut buffer, mut filled) = ([0; BUFFER], 0);
+        for step in self {
+            if filled + MAX_TEXT >= BUFFER {
+                f.write_str(ascii(&buffer[..filled]))?;
+                filled = 0;
+            }
+            filled += step.spell(buffer[filled..].first_chunk_mut().expect("there is room"));
+            buffer[filled] = b'\n';
+            filled += 1;
+        }
+        f.write_str(ascii(&buffer[..filled]))
+    }
+}
+
+/// Up to this many moves are all shown, and of more, the first three.
+const SHOWN_WHOLE: u128 = 8;
+
+/// A tower's length and first moves tell it from any other. Two lists may differ anywhere, so a long
+/// one has a checksum too.
+impl fmt::Debug for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_cut = self.len() > SHOWN_WHOLE;
+        write!(f, "Steps {{ len: {}, moves: [", self.len())?;
+        for (index, step) in self.iter().take(if is_cut { 3 } else { usize::MAX }).enumerate() {
+            write!(f, "{}{step}", if index == 0 { "" } else { "; " })?;
+        }
+        match self.source {
+            _ if !is_cut => write!(f, "] }}"),
+            Source::Tower(_) => write!(f, "; ..] }}"),
+            Source::List(_) => write!(f, "; ..], checksum: {:08x} }}", self.iter().fold(0, mix)),
+        }
+    }
+}
+
+fn mix(checksum: u32, Step { plate, from, to }: Step) -> u32 {
+    // Any large odd factor spreads a step over all the bits, and loses none.
+    (checksum ^ u32::from_le_bytes([plate, from, to, 0])).wrapping_mul(0x9E37_79B1)
+}

@@ -1,0 +1,291 @@
+//! Each guard, in each argument position, at its limit and just past it.
+
+mod support;
+
+use support::scratch::{Case, Scratch};
+
+const ITEMS: &str = "
+    use type_hanoi::{game::*, prelude::*, typenum::{B0, B1, Length, Sub1, UInt, UTerm, consts::*}};
+    type Zero = UInt<UTerm, B0>;
+    type One = UInt<Zero, B1>;
+    type Two = UInt<One, B0>;
+    fn solves<List: SolutionFor<N, From, To>, N, From, To>() {}
+    fn has_table<S: Table>() {}
+";
+
+/// In place of an error's words: the case compiles.
+const FINE: &str = "";
+
+#[derive(Default)]
+struct Cases(Vec<Case>);
+
+impl Cases {
+    fn item(&mut self, line: String, words: &str) {
+        self.0.push((line, Vec::from_iter((words != FINE).then(|| words.into()))));
+    }
+
+    /// `template` is an expression, with a `#` that each of the `arguments` takes in turn.
+    fn each(&mut self, template: &str, arguments: &[(&str, &str)]) {
+        for (argument, words) in arguments {
+            let line = format!("const _: () = {{ let _ = {}; }};", template.replace('#', argument));
+            self.item(line, words);
+        }
+    }
+
+    /// `#` is three pegs: from, to and remaining.
+    fn three_pegs(&mut self, template: &str) {
+        for (pegs, words) in [
+            ("U7, U0, U1", FINE),
+            ("U0, U7, U1", FINE),
+            ("U0, U1, U7", FINE),
+            ("U8, U0, U1", "from 0 to 7"),
+            ("U0, U8, U1", "from 0 to 7"),
+            ("U0, U1, U8", "from 0 to 7"),
+            ("U5, U5, U1", "must differ"),
+            ("U5, U1, U5", "must differ"),
+            ("U1, U5, U5", "must differ"),
+        ] {
+            self.each(template, &[(pegs, words)]);
+        }
+    }
+
+    fn check(&self, name: &str) {
+        Scratch::new(name).check_cases(&format!("#[allow(unused)] {ITEMS}"), &self.0);
+    }
+}
+
+const HEIGHTS: &[(&str, &str)] = &[("U0", FINE), ("U64", FINE), ("U65", "from 0 to 64")];
+const PEGS_OF_THREE: &[(&str, &str)] = &[("U2", FINE), ("U3", "0 to 2")];
+
+#[test]
+fn towers() {
+    let mut cases = Cases::default();
+    cases.each("MoveTower::<#>::LEN", &[("U0", FINE), ("U12", FINE), ("U13", "at most 12")]);
+    cases.three_pegs("MoveTower::<U0, #>::LEN");
+    cases.three_pegs("Length::<Tower<U0, #>>::U8");
+    cases.each("MoveCount::<#>::U128", HEIGHTS);
+    cases.each("Length::<Tower<#>>::U128", HEIGHTS);
+    for template in ["Spare::<#, U0>::U8", "Spare::<U0, #>::U8"] {
+        cases.each(template, PEGS_OF_THREE);
+        cases.each(template, &[("U7", "0 to 2"), ("U8", "from 0 to 7"), ("U0", "must differ")]);
+    }
+    cases.check("guards-towers");
+}
+
+#[test]
+fn indices() {
+    let mut cases = Cases::default();
+    let past = "the index is out of range";
+    cases.three_pegs("MoveAt::<Tower<U1, #>, U0>::STEP");
+    cases.each("MoveAt::<Tower<#>, U0>::STEP", &HEIGHTS[1..]);
+    for kind in ["Tower", "MoveTower"] {
+        cases.each(&format!("MoveAt::<{kind}<#>, U0>::STEP"), &[("U0", past), ("U1", FINE)]);
+        cases.each(
+            &format!("MoveAt::<{kind}<U7>, #>::STEP"),
+            &[("U126", FINE), ("U127", past), ("U128", past)],
+        );
+    }
+    let last = "Sub1<MoveCount<U64>>";
+    cases.each("MoveAt::<Tower<U64>, #>::STEP", &[(last, FINE), ("MoveCount<U64>", past)]);
+    cases.each("has_table::<Tower<#>>", &[("U20", FINE), ("U21", "at most 20")]);
+    cases.check("guards-indices");
+}
+
+#[test]
+fn positions() {
+    let mut cases = Cases::default();
+    cases.each("Start::<#>::BOARD", HEIGHTS);
+    cases.each("Start::<U1, #>::BOARD", PEGS_OF_THREE);
+    cases.each("Top::<Start<U1, U2>, #>::U8", PEGS_OF_THREE);
+    for (full, peg) in (0..3).flat_map(|full| (0..3).map(move |peg| (full, peg))) {
+        let words = if full == peg { FINE } else { "empty" };
+        cases.each(&format!("Top::<Start<U1, U{full}>, #>::U8"), &[(&format!("U{peg}"), words)]);
+    }
+
+    let no_plate = "from 1 to 128";
+    let plates = [("U0", no_plate), ("U1", FINE), ("U128", "on top"), ("U129", no_plate)];
+    cases.each("Played::<Start<U1>, Move<#, U0, U1>>::BOARD", &plates);
+    cases.each("Played::<Start<U1, U2>, Move<U1, #, U1>>::BOARD", PEGS_OF_THREE);
+    cases.each("Played::<Start<U1>, Move<U1, U0, #>>::BOARD", PEGS_OF_THREE);
+
+    cases.each("solves::<Nil, #, U0, U2>", &[("U0", FINE), ("U64", "not solved"), HEIGHTS[2]]);
+    for template in ["solves::<Nil, U0, #, U0>", "solves::<Nil, U0, U0, #>"] {
+        cases.each(template, PEGS_OF_THREE);
+        cases.each(template, &[("U0", "must differ")]);
+    }
+
+    for template in ["Route::<Start<#>, Start<U10>>::LEN", "Route::<Start<U10>, Start<#>>::LEN"] {
+        cases.each(template, &[("U9", "differ"), ("U10", FINE), ("U11", "at most 10")]);
+    }
+    cases.check("guards-positions");
+}
+
+/// Each template has a `#` where the number 0, 1 or 2 is right.
+#[test]
+fn a_leading_zero_is_refused() {
+    let mut cases = Cases::default();
+    for (template, number) in [
+        ("MoveTower::<#>::LEN", 1),
+        ("MoveTower::<U1, #, U2, U1>::LEN", 0),
+        ("MoveTower::<U1, U0, #, U1>::LEN", 2),
+        ("MoveTower::<U1, U0, U2, #>::LEN", 1),
+        ("MoveCount::<#>::U8", 2),
+        ("Length::<Tower<U1, #, U2, U1>>::U8", 0),
+        ("Spare::<#, U2>::U8", 0),
+        ("Spare::<U2, #>::U8", 0),
+        ("MoveAt::<Tower<#>, U0>::STEP", 2),
+        ("MoveAt::<Tower<U2>, #>::STEP", 0),
+        ("MoveAt::<MoveTower<U2>, #>::STEP", 1),
+        ("Start::<#>::BOARD", 1),
+        ("Start::<U1, #>::BOARD", 0),
+        ("Top::<Start<U1>, #>::U8", 0),
+        ("Played::<Start<U1>, Move<#, U0, U1>>::BOARD", 1),
+        ("Played::<Start<U1>, Move<U1, #, U1>>::BOARD", 0),
+        ("solves::<Nil, #, U0, U2>", 0),
+    ] {
+        let padded = ["Zero", "One", "Two"][number];
+        cases.each(template, &[(&format!("U{number}"), FINE), (padded, "not known to")]);
+    }
+    cases.check("guards-zeros");
+}
+
+/// Into types by `moves!`, and out of them in an error's text.
+#[test]
+fn every_row_of_the_table_of_literals() {
+    let mut cases = Cases::default();
+    for plate in 2..=128 {
+        let spelled = format!("Cons<Move<U{plate}, U0, U1>, Nil>");
+        cases.item(format!("const _: fn(moves![({plate}, 0 => 1)]) -> {spelled} = |it| it;"), FINE);
+        cases.each("Played::<Start<U1>, #>::BOARD", &[(&spelled, &format!("`plate-{plate}, "))]);
+    }
+    cases.check("guards-table");
+}
+
+#[test]
+fn numbers_that_const_code_checks() {
+    let mut cases = Cases::default();
+    cases.three_pegs("Tower::<U0, #>::LEN");
+    cases.each("Tower::<#>::LEN", &[("U64", FINE), ("U65", "at most 64"), ("U259", "259 plates")]);
+    let plates = [
+        ("0", "plate 0 is"),
+        ("1", FINE),
+        ("128", FINE),
+        ("129", "plate 129 is"),
+        ("257", "plate 257 is"),
+    ];
+    let pegs = [("0", FINE), ("7", FINE), ("8", "peg 8 is"), ("256", "peg 256 is")];
+    cases.each("Move::<U#, U0, U1>::STEP", &plates);
+    cases.each("Move::<U1, U#, U2>::STEP", &pegs);
+    cases.each("Move::<U1, U2, U#>::STEP", &pegs);
+    cases.each("Cons::<Move<U2, U0, U1>, Cons<Move<U#, U3, U4>, Nil>>::LEN", &plates);
+    for before in ["", "(1, 0 => 1),"] {
+        cases.each(&format!("<moves![{before} (#, 0 => 1)]>::LEN"), &plates);
+        cases.each(&format!("<moves![{before} (1, # => 1)]>::LEN"), &pegs);
+        cases.each(&format!("<moves![{before} (1, 0 => #)]>::LEN"), &pegs);
+    }
+    let stack = |top: u8| format!("{:?}", Vec::from_iter((1..=top).rev()));
+    for template in ["#, [], []", "[], #, []", "[], [], #"] {
+        let stacks = [
+            (&*stack(64), FINE),
+            (&stack(65), "at most 64"),
+            ("[0]", "plate 0 is"),
+            ("[65]", "plate 65 is"),
+        ];
+        cases.each(&format!("<position![{template}]>::BOARD"), &stacks);
+    }
+    cases.check("guards-consts");
+}
+
+#[test]
+fn odd_literals_work_or_give_one_true_error() {
+    let mut cases = Cases::default();
+    for one in ["1u8", "1_i64", "1usize", "0x1", "0b1", "0o1", "01", "0_1"] {
+        cases.item(
+            format!("assert_moves_eq!(moves![({one}, 0 => {one})], MoveTower<U1, U0, U1>);"),
+            FINE,
+        );
+        cases.item(format!("assert_solves!(moves![(1, 0 => 2)], plates = {one});"), FINE);
+        cases
+            .item(format!("const _: fn(position![[{one}], [], []]) -> Start<U1> = |it| it;"), FINE);
+    }
+    for odd in ["'A'", "\"1\"", "1.0", "1f32", "1e0", "true", "b'1'", "-1", "4294967297"] {
+        cases.each("<moves![(#, 0 => 1)]>::LEN", &[(odd, &format!("plate {odd} is"))]);
+        cases.each("<moves![(1, 0 => #)]>::LEN", &[(odd, &format!("peg {odd} is"))]);
+        cases.each("<position![[#], [], []]>::BOARD", &[(odd, &format!("plate {odd} is"))]);
+    }
+    cases.check("guards-literals");
+}
+
+#[test]
+fn options() {
+    let mut cases = Cases::default();
+    for assertion in ["assert_legal", "assert_solves", "assert_shortest"] {
+        for (options, words) in [
+            ("pegs = 8", FINE),
+            ("pegs = 9", "peg count 9 is"),
+            ("pegs = 0", "peg count 0 is"),
+            ("pegs = 259", "peg count 259 is"),
+            ("from = 7, pegs = 8", FINE),
+            ("from = 3", "peg 3 is"),
+            ("from = 256", "peg 256 is"),
+            ("from = -1", "peg -1 is"),
+        ] {
+            cases.item(format!("{assertion}!(Nil, plates = 0, {options});"), words);
+        }
+        for (plates, number) in [
+            ("129", "129"),
+            ("1 - 2", "-1"),
+            ("1_u64 << 32", "4294967296"),
+            ("u128::MAX", &u128::MAX.to_string()),
+            ("i128::MIN", &i128::MIN.to_string()),
+        ] {
+            cases.item(
+                format!("{assertion}!(Nil, plates = {plates});"),
+                &format!("count {number} is"),
+            );
+        }
+        cases.item(format!("{assertion}!({{ solve(128, 0, 2, 1) }}, plates = 128);"), FINE);
+        for (option, value) in [("plates", "0"), ("from", "1"), ("pegs", "3")] {
+            let start = "start = Start::<U0>::BOARD";
+            cases.item(
+                format!("{assertion}!(Nil, {option} = {value}, {start});"),
+                &format!("`start` conflicts with `{option}`"),
+            );
+            cases.item(
+                format!("{assertion}!(Nil, {option} = {value}, {option} = {value});"),
+                &format!("`{option}` is repeated"),
+            );
+        }
+    }
+    for assertion in ["assert_solves", "assert_shortest"] {
+        for (options, words) in [
+            ("to = 7, pegs = 8", FINE),
+            ("to = 3", "peg 3 is"),
+            ("to = 258", "peg 258 is"),
+            ("to = 0", "must differ"),
+            ("to = 1, to = 1", "`to` is repeated"),
+            ("to = 1, goal = Start::<U0>::BOARD", "`goal` conflicts with `to`"),
+            ("goal = Board::new(1, 0)", "the goal has 1 plate on 3 pegs"),
+            ("goal = Board::with_pegs(0, 0, 4)", "the goal has 0 plates on 4 pegs"),
+            ("goal = Board::new(0, 3)", "peg 3 is"),
+            ("rules = Rules::Only(&[(0, 1), (1, 2), (2, 0)])", FINE),
+            ("rules = Rules::Only(&[(0, 1), (1, 2), (2, 0), (3, 0)])", "peg 3 is"),
+            ("rules = Rules::Only(&[(0, 1), (1, 2), (2, 0), (0, 3)])", "peg 3 is"),
+            ("rules = Rules::Only(&[(0, 1), (1, 2)])", "out of reach"),
+        ] {
+            cases.item(format!("{assertion}!(Nil, {options}, plates = 0);"), words);
+        }
+    }
+    cases.check("guards-options");
+}
+
+#[test]
+fn a_fraction_is_not_cut_to_a_whole_number() {
+    let mut cases = Cases::default();
+    for options in
+        ["plates = 0.7", "plates = 0, from = 0.7", "plates = 0, to = 2.7", "plates = 0, pegs = 3.7"]
+    {
+        cases.item(format!("assert_solves!(Nil, {options});"), "{float}");
+    }
+    cases.check("guards-fractions");
+}

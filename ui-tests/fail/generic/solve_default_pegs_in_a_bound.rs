@@ -1,0 +1,12 @@
+//~ spell the pegs out, as in `N: Solve<U0, U2, U1>`
+//~ (more than one error)
+
+use type_hanoi::prelude::*;
+
+fn forgot<N: Solve, Op>()
+where
+    MoveTower<N>: Fold<Op, U0>,
+{
+}
+
+fn main() {}

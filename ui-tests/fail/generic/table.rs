@@ -1,0 +1,9 @@
+//~ the bound `Table`
+
+use type_hanoi::prelude::*;
+
+fn forgot<N: Height>() {
+    let _ = Tower::<N>::TABLE;
+}
+
+fn main() {}

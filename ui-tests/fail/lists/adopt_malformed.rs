@@ -1,0 +1,7 @@
+//~ TheirCons, TheirNil
+
+use type_hanoi::list::adopt;
+
+adopt!(Cons, Nil);
+
+fn main() {}

@@ -1,0 +1,8 @@
+//~ a list of moves
+//~ (quotes the list)
+
+use type_hanoi::prelude::*;
+
+fn main() {
+    let _ = Played::<Start<U1>, Cons<u8, Nil>>::BOARD;
+}

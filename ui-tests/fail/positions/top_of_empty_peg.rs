@@ -1,0 +1,8 @@
+//~ empty
+
+use type_hanoi::game::Top;
+use type_hanoi::prelude::*;
+
+fn main() {
+    let _ = Top::<Start<U3>, U1>::U8;
+}

@@ -1,0 +1,27 @@
+//! The prelude and the root gain no names, so a user's own don't become ambiguous.
+
+use mine::*;
+use type_hanoi::{prelude::*, *};
+
+mod mine {
+    pub struct Apply;
+    pub struct Map;
+    pub struct Filter;
+    pub struct Reverse;
+    pub struct Rules;
+    pub struct Top;
+    pub struct Place;
+
+    macro_rules! assert_shortest {
+        ($length:expr) => {
+            assert_eq!($length, 7)
+        };
+    }
+    pub(crate) use {assert_shortest, assert_shortest as adopt};
+}
+
+fn main() {
+    let _ = (Apply, Map, Filter, Reverse, Rules, Top, Place);
+    assert_shortest!(MoveTower::<U3>::LEN);
+    adopt!(game::fewest_moves(3, 0, 2, 3, game::Rules::Classic).unwrap());
+}
