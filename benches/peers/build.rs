@@ -25,12 +25,14 @@ impl Builder {
         let builder = Self { folder: Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers") };
         output_of(&mut builder.cargo(&["build"]))?;
         output_of(&mut builder.cargo(&["build", "--release"]))?;
+        // The programs are built from copies, so the module that they share needs one too.
+        fs::copy(source("run/checksum/mod.rs"), builder.folder.join("checksum.rs"))?;
         Ok(builder)
     }
 
     /// Whether the compiler and the headers that `program` needs are installed.
     pub fn can_build(&self, program: &Program) -> bool {
-        let preprocess = || Command::new("g++").arg("-E").arg(source(program)).output();
+        let preprocess = || Command::new("g++").arg("-E").arg(source(program.file)).output();
         program.file.ends_with(".rs") || preprocess().is_ok_and(|output| output.status.success())
     }
 
@@ -41,20 +43,22 @@ impl Builder {
         plates: u8,
         optimised: bool,
     ) -> Result<(Command, PathBuf)> {
-        let binary = self.folder.join(program.file.replace('.', "-"));
+        let name = [&[program.file], program.flags].concat().concat();
+        let binary = self.folder.join(name.replace(['.', '/'], "-"));
         let mut command;
         if program.file.ends_with(".rs") {
-            let copy = self.folder.join(program.file);
-            let text = fs::read_to_string(source(program))?;
+            let copy = self.folder.join(program.file.replace('/', "_"));
+            let text = fs::read_to_string(source(program.file))?;
             fs::write(
                 &copy,
                 text.replace("type Plates = U5;", &format!("type Plates = U{plates};")),
             )?;
             let library = self.folder.join(if optimised { "release" } else { "debug" });
             command = Command::new("rustc");
-            command
-                .arg(copy)
-                .args(["--edition=2024", if optimised { "-Copt-level=3" } else { "-g" }]);
+            command.arg(copy).args([
+                "--edition=2024",
+                if optimised { "-Copt-level=3" } else { "-Cdebuginfo=2" },
+            ]);
             command.arg("-L").arg(library.join("deps"));
             command.arg(format!(
                 "--extern=type_hanoi={}",
@@ -62,7 +66,9 @@ impl Builder {
             ));
         } else {
             command = Command::new("g++");
-            command.arg(source(program)).args(["-std=c++17", if optimised { "-O3" } else { "-g" }]);
+            command
+                .arg(source(program.file))
+                .args(["-std=c++17", if optimised { "-O3" } else { "-g" }]);
             command.arg(format!("-DPLATES={plates}"));
         }
         command.args(program.flags).arg("-o").arg(&binary);
@@ -86,6 +92,6 @@ impl Builder {
     }
 }
 
-fn source(program: &Program) -> PathBuf {
-    Path::new(ROOT).join("benches/programs").join(program.file)
+fn source(file: &str) -> PathBuf {
+    Path::new(ROOT).join("benches/programs").join(file)
 }

@@ -6,6 +6,7 @@ mod build;
 mod measure;
 mod plot;
 mod rows;
+mod sizes;
 
 use std::{env, process::Command};
 
@@ -34,20 +35,20 @@ fn main() -> Result<()> {
 
     let builder = Builder::new()?;
     let mut curves = Curves::default();
-    println!("| work | plates | CPU | memory | beside | CPU | memory | CPU ratio |");
-    println!("| --- | --: | --: | --: | --- | --: | --: | --: |");
+    println!(
+        "| work | beside | plates | CPU ratio | our CPU | our memory | its CPU | its memory |"
+    );
+    println!("| --- | --- | --: | --: | --: | --: | --: | --: |");
     for row in rows {
         let mut programs = vec![&row.ours];
         programs.extend(builder.can_build(&row.peer).then_some(&row.peer));
         for &plates in row.heights {
             let costs = compare(&builder, row.work, &programs, plates)?;
-            let beside = match costs[..] {
-                [ours, peer] => {
-                    format!("{} | {peer} | {:.2}", row.peer.label, ours.seconds / peer.seconds)
-                }
-                _ => format!("{}: not run, as g++ or Boost is not installed | | |", row.peer.label),
+            let figures = match costs[..] {
+                [ours, peer] => format!("{:.2} | {ours} | {peer}", ours.seconds / peer.seconds),
+                _ => format!("needs g++ and Boost | {} | |", costs[0]),
             };
-            println!("| {} | {plates} | {} | {beside} |", row.ours.label, costs[0]);
+            println!("| {} | {} | {plates} | {figures} |", row.ours.label, row.peer.label);
             if row.plotted {
                 programs
                     .iter()
@@ -57,7 +58,8 @@ fn main() -> Result<()> {
         }
     }
     if filter.is_none() {
-        println!("| build this crate alone, debug | | {} | | | | |", builder.library_cost()?);
+        println!("| build this crate alone, debug | | | | {} | | |", builder.library_cost()?);
+        sizes::print(&builder)?;
         curves.draw(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/compile-time.svg"))?;
     }
     Ok(())
@@ -71,8 +73,7 @@ fn compare(builder: &Builder, work: Work, programs: &[&Program], plates: u8) -> 
         output_of(&mut compile)?;
         let mut run = Command::new(binary);
         let (length, hash) = output_of(&mut run)?;
-        // The floor writes filler, so only its length can agree.
-        outputs.push((length, (work != Work::Write).then_some(hash)));
+        outputs.push((length, (work != Work::RunBesideFiller).then_some(hash)));
         compiles.push(compile);
         runs.push(run);
     }
@@ -85,6 +86,6 @@ fn compare(builder: &Builder, work: Work, programs: &[&Program], plates: u8) -> 
     }
     match work {
         Work::Compile => interleave(&mut compiles, 7),
-        Work::Write | Work::Compute => interleave(&mut runs, 101),
+        Work::Run | Work::RunBesideFiller => interleave(&mut runs, 51),
     }
 }

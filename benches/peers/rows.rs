@@ -6,10 +6,10 @@ use crate::build::Program;
 pub enum Work {
     /// Compile and link a debug build.
     Compile,
-    /// Run an optimised build that fills a pipe.
-    Write,
-    /// Run an optimised build that prints one number.
-    Compute,
+    /// Run an optimised build.
+    Run,
+    /// Run an optimised build, beside one that prints as many bytes of filler.
+    RunBesideFiller,
 }
 
 pub struct Row {
@@ -30,57 +30,83 @@ impl Row {
     }
 }
 
-const fn program(label: &'static str, file: &'static str) -> Program {
+pub const fn program(label: &'static str, file: &'static str) -> Program {
     Program { label, file, flags: &[] }
 }
 
-const LIST: Program = program("compile `MoveTower`", "list.rs");
-const MOVE_AT: Program = program("compile a `Tower` with one `MoveAt`", "move_at.rs");
-const PACK: Program = program("C++ type pack, recursive printer", "pack.cpp");
-const MP11: Program = program("Boost.Mp11, printed from an array", "mp11.cpp");
-const CPP_MOVE_AT: Program = program("unexpanded C++ tower, `<cstdio>`", "move_at.cpp");
+const LIST: Program = program("compile `MoveTower`", "compile/list.rs");
+const MAPPED: Program = program("compile `Mapped`", "compile/mapped.rs");
+const REVERSED: Program = program("compile `Reversed`", "compile/reversed.rs");
+const MOVE_AT: Program = program("compile a `Tower` with one `MoveAt`", "compile/move_at.rs");
+pub const GENERIC: Program =
+    program("compile a function generic over `MoveTower`", "compile/generic.rs");
+pub const GENERIC_WITH_LINE_TABLES: Program = Program {
+    label: "compile the generic function with line tables only",
+    flags: &["-Cdebuginfo=line-tables-only"],
+    ..GENERIC
+};
+const WRITE: Program = program("`write_to` into a pipe", "run/write.rs");
+const RECURSIVE: Program = program("the plain recursive function in Rust", "run/recursive.rs");
+
+const PACK: Program = program("C++ type pack, recursive printer", "compile/pack.cpp");
+const MP11: Program = program("Boost.Mp11, printed from an array", "compile/mp11.cpp");
+const MP_REVERSE: Program =
+    Program { label: "Boost.Mp11's `mp_reverse`", flags: &["-DREVERSE"], ..MP11 };
+const MP_TRANSFORM: Program =
+    Program { label: "Boost.Mp11's `mp_transform`", flags: &["-DTRANSFORM"], ..MP11 };
+const CPP_MOVE_AT: Program = program("unexpanded C++ tower, `<cstdio>`", "compile/move_at.cpp");
 const CPP_MOVE_AT_IOSTREAM: Program =
     Program { label: "unexpanded C++ tower, `<iostream>`", flags: &["-DIOSTREAM"], ..CPP_MOVE_AT };
 const CPP_TABLE: Program = Program {
     flags: &["-std=c++20", "-fconstexpr-ops-limit=4000000000"],
-    ..program("C++20 `constexpr` array", "table.cpp")
+    ..program("C++20 `constexpr` array", "compile/table.cpp")
 };
 
+const fn compile(ours: Program, peer: Program, heights: &'static [u8]) -> Row {
+    Row::new(Work::Compile, ours, peer, heights)
+}
+
+const fn run(ours: Program, peer: Program, heights: &'static [u8]) -> Row {
+    Row::new(Work::Run, ours, peer, heights)
+}
+
 pub const ROWS: &[Row] = &[
-    Row::new(
-        Work::Compile,
-        program("compile an empty Rust program", "empty.rs"),
-        program("an empty C++ program", "empty.cpp"),
+    compile(
+        program("compile an empty Rust program", "compile/empty.rs"),
+        program("an empty C++ program", "compile/empty.cpp"),
         &[0],
     ),
-    Row::new(Work::Compile, LIST, PACK, &[3, 5, 7, 8, 9]).plotted(),
-    Row::new(Work::Compile, LIST, MP11, &[3, 6, 9, 10, 11, 12]).plotted(),
-    Row::new(Work::Compile, MOVE_AT, CPP_MOVE_AT, &[8, 32, 64]),
-    Row::new(Work::Compile, MOVE_AT, CPP_MOVE_AT_IOSTREAM, &[64]),
-    Row::new(
-        Work::Compile,
-        program("compile a `Table`", "table.rs"),
-        CPP_TABLE,
-        &[3, 10, 12, 14, 16, 18],
-    )
-    .plotted(),
-    Row::new(
-        Work::Compile,
-        program("compile `MoveTower` with `assert_solves!`", "checked_list.rs"),
+    compile(LIST, PACK, &[3, 5, 7, 8, 9]).plotted(),
+    compile(LIST, MP11, &[3, 6, 9, 10, 11, 12]).plotted(),
+    compile(MAPPED, MP_TRANSFORM, &[12]),
+    compile(REVERSED, MP_REVERSE, &[12]),
+    compile(MOVE_AT, CPP_MOVE_AT, &[8, 32, 64]),
+    compile(MOVE_AT, CPP_MOVE_AT_IOSTREAM, &[64]),
+    compile(program("compile a `Table`", "compile/table.rs"), CPP_TABLE, &[3, 10, 12, 14, 16, 18])
+        .plotted(),
+    compile(MAPPED, LIST, &[12]),
+    compile(REVERSED, LIST, &[12]),
+    compile(program("compile `Filtered`", "compile/filtered.rs"), LIST, &[12]),
+    compile(
+        program("compile `MoveTower` with `assert_solves!`", "compile/checked_list.rs"),
         LIST,
         &[12],
     ),
-    Row::new(Work::Compile, program("compile a `Route`", "route.rs"), LIST, &[6, 8, 10]),
-    Row::new(
-        Work::Write,
-        program("`write_to` into a pipe", "write.rs"),
-        program("writing a constant buffer", "floor.cpp"),
-        &[18, 20, 22],
+    compile(program("compile a `Route`", "compile/route.rs"), LIST, &[6, 8, 10]),
+    compile(GENERIC, LIST, &[9, 10]),
+    compile(GENERIC_WITH_LINE_TABLES, LIST, &[12]),
+    run(program("`for` over a tower", "run/for_tower.rs"), RECURSIVE, &[26]),
+    run(program("`for` over a route", "run/for_route.rs"), RECURSIVE, &[26]),
+    run(
+        program("`fold` over a tower", "run/fold.rs"),
+        program("tuned C++", "run/fold.cpp"),
+        &[22, 26],
     ),
+    run(program("`print!` into a pipe", "run/print.rs"), WRITE, &[20]),
     Row::new(
-        Work::Compute,
-        program("fold into a checksum", "fold.rs"),
-        program("tuned C++", "fold.cpp"),
-        &[22, 24, 26],
+        Work::RunBesideFiller,
+        WRITE,
+        program("writing a constant buffer", "run/floor.cpp"),
+        &[18, 22],
     ),
 ];

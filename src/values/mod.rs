@@ -14,6 +14,7 @@ mod runs;
 mod step;
 mod steps;
 mod transfer;
+mod turns;
 mod walk;
 mod whole;
 mod wide;

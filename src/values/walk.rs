@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator, ops::Range};
 
-use super::cursor::{Chunk, Cursor, Indexed, Loaded, pack};
+use super::cursor::{CHUNK, Chunk, Cursor, Indexed, Loaded, pack};
 use super::runs::Runs;
 use super::step::Step;
 use super::transfer::Transfer;
@@ -30,13 +30,13 @@ impl Indexed for Source {
     }
 
     #[inline]
-    fn load(&mut self, index: u128, most: u128, chunk: &mut Chunk) -> Loaded {
+    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
         match self {
             Self::List(runs) => {
                 let run = runs.run_from(index as usize);
-                let count = run.len().min(chunk.len()).min(most as usize);
+                let count = run.len().min(most);
                 for index in 0..count {
-                    chunk[index] = pack(run[index]);
+                    chunk[index % CHUNK] = pack(run[index]);
                 }
                 0..count
             }
@@ -93,7 +93,10 @@ impl Iterator for Walk {
 
     #[inline]
     fn fold<B, F: FnMut(B, Step) -> B>(self, acc: B, f: F) -> B {
-        self.0.fold(acc, f)
+        match self.0.source {
+            Source::Tower(tower) => tower.fold(self.0.left(), acc, f),
+            Source::List(_) => self.0.fold(acc, f),
+        }
     }
 }
 

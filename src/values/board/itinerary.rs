@@ -86,9 +86,10 @@ impl Indexed for Itinerary {
     }
 
     #[inline]
-    fn load(&mut self, index: u128, most: u128, chunk: &mut Chunk) -> Loaded {
+    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
         let done = self.turn_to(index);
-        self.leg.tower.load(self.leg.skipped + done, most.min(self.leg.len - done), chunk)
+        let most = (self.leg.len - done).min(most as u128) as usize;
+        self.leg.tower.load(self.leg.skipped + done, most, chunk)
     }
 }
 

@@ -1,5 +1,9 @@
 // Boost.Mp11 joins the lists, and one pack expansion turns the result into an array.
+#if defined(REVERSE) || defined(TRANSFORM)
+#include <boost/mp11/algorithm.hpp>
+#else
 #include <boost/mp11/list.hpp>
+#endif
 #include <cstdio>
 
 using boost::mp11::mp_append;
@@ -26,7 +30,21 @@ template <class... Moves> struct Array<mp_list<Moves...>> {
     static constexpr Step steps[] = {Moves::step...};
 };
 
+static void print(Step step) { std::printf("plate-%d, (%d => %d)\n", step.plate, step.from, step.to); }
+
+#if defined(REVERSE)
 int main() {
-    for (Step step : Array<Carry<PLATES, 0, 2, 1>::type>::steps)
-        std::printf("plate-%d, (%d => %d)\n", step.plate, step.from, step.to);
+    auto &steps = Array<boost::mp11::mp_reverse<Carry<PLATES, 0, 2, 1>::type>>::steps;
+    for (int left = (1 << PLATES) - 1; left > 0; --left) print(steps[left - 1]);
 }
+#elif defined(TRANSFORM)
+template <class M> using Mirror = Move<M::step.plate, 2 - M::step.from, 2 - M::step.to>;
+
+int main() {
+    for (Step step : Array<boost::mp11::mp_transform<Mirror, Carry<PLATES, 2, 0, 1>::type>>::steps) print(step);
+}
+#else
+int main() {
+    for (Step step : Array<Carry<PLATES, 0, 2, 1>::type>::steps) print(step);
+}
+#endif

@@ -1,0 +1,9 @@
+use type_hanoi::{list::Reversed, prelude::*};
+
+type Plates = U5;
+
+fn main() {
+    for step in Reversed::<MoveTower<Plates>>::STEPS.iter().rev() {
+        println!("{step}");
+    }
+}

@@ -1,0 +1,85 @@
+//! A tower's moves, 16 at a time: a turn of the top four plates, and then a larger plate's move.
+//!
+//! Every turn has the same 15 moves, on other pegs. So only the pegs need working out.
+
+use core::ops::Range;
+
+use super::cursor::{CHUNK, Chunk, Indexed, Loaded, pack, unpack};
+use super::step::Step;
+use super::transfer::Transfer;
+
+const TOP_PLATES: u8 = CHUNK.ilog2() as u8;
+
+/// One turn, with 0, 1 and 2 standing for its pegs from, to and remaining.
+const TURN: [Step; CHUNK - 1] = {
+    let tower = Transfer { plates: TOP_PLATES, from: 0, to: 1, rem: 2 };
+    let (mut turn, mut index) = ([tower.middle(); CHUNK - 1], 0);
+    while index < turn.len() {
+        turn[index] = tower.step(index as u128);
+        index += 1;
+    }
+    turn
+};
+
+/// Puts the moves of `top`, a turn, into all but the last place of `chunk`.
+#[inline]
+fn write_turn(top: Transfer, chunk: &mut Chunk) {
+    // Four pegs and `% 4`, so that the compiler can see that no index is out of bounds.
+    let pegs = [top.from, top.to, top.rem, top.rem];
+    for (packed, step) in chunk.iter_mut().zip(&TURN) {
+        let (from, to) = (pegs[usize::from(step.from % 4)], pegs[usize::from(step.to % 4)]);
+        *packed = pack(Step { plate: step.plate, from, to });
+    }
+}
+
+/// After a turn, a larger plate moves between the two pegs that the top plates are not on. Plates 5,
+/// 7 and so on go one way round the circle of pegs, and plates 6, 8 and so on the other.
+#[inline]
+fn step_after(top: Transfer, turn: u128) -> Step {
+    let beyond = turn.trailing_ones() as u8;
+    let (from, to) =
+        if beyond.is_multiple_of(2) { (top.from, top.rem) } else { (top.rem, top.from) };
+    Step { plate: TOP_PLATES + 1 + beyond, from, to }
+}
+
+impl Indexed for Transfer {
+    fn get(&mut self, index: u128) -> Step {
+        self.step(index)
+    }
+
+    #[inline]
+    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
+        let turn = index >> TOP_PLATES;
+        let top = self.upper(TOP_PLATES, turn);
+        write_turn(top, chunk);
+        chunk[CHUNK - 1] = pack(step_after(top, turn));
+
+        let start = index as usize % CHUNK;
+        start..CHUNK.min(start + most)
+    }
+}
+
+impl Transfer {
+    /// Folds the moves at `indices`. Only three turns differ, and unlike an iterator, which should be
+    /// small, this has room to keep all three. That makes it twice as fast.
+    #[inline]
+    pub fn fold<B>(self, indices: Range<u128>, acc: B, mut f: impl FnMut(B, Step) -> B) -> B {
+        let one_by_one = |indices: Range<u128>| indices.map(move |index| self.step(index));
+        let turns = indices.start.div_ceil(CHUNK as u128)..indices.end >> TOP_PLATES;
+        if turns.is_empty() {
+            return one_by_one(indices).fold(acc, f);
+        }
+        let three = [0, 1, 2].map(|later| {
+            let (top, mut chunk) = (self.upper(TOP_PLATES, turns.start + later), [0; CHUNK]);
+            write_turn(top, &mut chunk);
+            (top, chunk)
+        });
+
+        let mut acc = one_by_one(indices.start..turns.start << TOP_PLATES).fold(acc, &mut f);
+        for (turn, (top, chunk)) in turns.clone().zip(three.iter().cycle()) {
+            acc = chunk[..CHUNK - 1].iter().fold(acc, |acc, &packed| f(acc, unpack(packed)));
+            acc = f(acc, step_after(*top, turn));
+        }
+        one_by_one(turns.end << TOP_PLATES..indices.end).fold(acc, f)
+    }
+}
