@@ -4,7 +4,7 @@ pub use crate::assertions::{
     Given, Setting, check_equal, check_legal, check_shortest, check_solves,
 };
 pub use crate::game::written::{WrittenPosition, check_position};
-pub use crate::list::batch::{Balancer, Batch, Cut, Then};
+pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::Concat;
 pub use crate::list::spell::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
@@ -12,15 +12,16 @@ pub use crate::values::Whole;
 pub use crate::values::message::require;
 
 // rustc prints the shortest public path to a name. With one here, an error stays the same when the
-// name's file moves, and so do users' snapshots. `tests/ui.rs` finds any that is missing.
-pub use crate::game::play::playing;
-pub use crate::game::position::GivesPosition;
-pub use crate::game::solution::proving;
-pub use crate::guards::refusals::*;
-pub use crate::guards::{Eval, GivesAny, GivesUnsigned};
-pub use crate::index::{Fits, Seeking};
-pub use crate::list::batch::{Read, Regroup};
-pub use crate::list::fold::{Absorb, Folding};
-pub use crate::list::sequence::ListOfMoves;
+// name's file moves, and so do users' snapshots. `tests/snapshots.rs` finds any that is missing.
+pub use crate::game::{
+    peek::peeking, play::playing, position::GivesPosition, route::routing, solution::proving,
+    start::placing,
+};
+pub use crate::guards::{Eval, GivesAny, GivesUnsigned, refusals::*};
+pub use crate::index::{Fits, indexing};
+pub use crate::list::fold::{Absorb, folding};
+pub use crate::list::{filter::filtering, map::mapping, reverse::reversing, sequence::ListOfMoves};
 pub use crate::numbers::Literal;
+pub use crate::solve::solving;
 pub use crate::tower::unexpanded::{OfNumbers, counting};
+pub use crate::tower::{measuring, sparing};

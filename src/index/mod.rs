@@ -5,6 +5,5 @@ mod count_down;
 mod seek;
 mod table;
 
-pub use at::{At, MoveAt};
-pub use seek::Seeking;
+pub use at::{At, MoveAt, indexing};
 pub use table::{Fits, Table};

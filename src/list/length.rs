@@ -2,7 +2,7 @@
 
 use typenum::{Len, U0};
 
-use super::batch::{Counted, Regroup, Tree};
+use super::batch::{Counted, Cut, Tree};
 use super::cons::{Cons, Nil};
 
 impl Len for Nil {
@@ -16,7 +16,8 @@ impl Len for Nil {
 #[diagnostic::do_not_recommend]
 impl<Head, Tail> Len for Cons<Head, Tail>
 where
-    Self: Regroup,
+    // `Regroup` would do, but for a generic tail rustc would then recommend that, and not `Len`.
+    Self: Cut<Nil>,
 {
     type Output = <Tree<Self> as Counted>::Count;
 

@@ -5,16 +5,17 @@ mod spare;
 mod stack;
 pub mod unexpanded;
 
-pub use height::{Height, MaxHeight, MoveCount};
-pub use spare::{Spare, SparePeg, Third, WithThreePegs};
+pub use height::{Height, MaxHeight, MoveCount, measuring};
+pub use spare::{Spare, SparePeg, Third, WithThreePegs, sparing};
 pub use stack::{Stack, TopPlate};
 
 use typenum::{U0, U2};
 
 /// The same moves as [`MoveTower`](crate::MoveTower), for up to 64 plates, never written out.
 ///
-/// It is a [`Sequence`], with [`typenum::Len`], [`At`](crate::At) and [`Table`](crate::Table), and
-/// the assertions take it. It is not a list, so it can't be joined, folded or played.
+/// It is a [`Sequence`](crate::Sequence), with [`typenum::Len`], [`At`](crate::At) and
+/// [`Table`](crate::Table), and the assertions take it. It is not a list, so it can't be joined,
+/// folded or played.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

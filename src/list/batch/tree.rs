@@ -5,7 +5,7 @@ use crate::marker::Holds;
 /// The items of `First`, then those of `Second`.
 pub struct Then<First, Second>(Holds<(First, Second)>);
 
-/// Exactly 64 items, as a [`Pack`](super::Pack).
+/// Exactly 64 items, as one tuple: see `pack.rs`.
 pub struct Batch<Items>(Holds<Items>);
 
 /// The tree for up to 64 items: `Then<a group of 8, Then<a group of 8, ..>>`.
