@@ -6,6 +6,7 @@ mod output;
 use std::io::{self, Write};
 use std::ops::Sub;
 
+use type_hanoi::game::{Rules, assert_shortest};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Sub1, UInt};
 
@@ -67,8 +68,8 @@ assert_moves_eq!(Across<U1, U0, U2>, moves![(1, 0 => 1), (1, 1 => 2)]);
 type ToPeg1 = Halfway<U3, U0, U2>;
 type ToPeg2 = Across<U3, U0, U2>;
 
-assert_solves!(ToPeg1, plates = 3, to = 1);
-assert_solves!(ToPeg2, plates = 3, to = 2);
+assert_shortest!(ToPeg1, plates = 3, to = 1, rules = Rules::Adjacent);
+assert_shortest!(ToPeg2, plates = 3, to = 2, rules = Rules::Adjacent);
 
 fn main() -> io::Result<()> {
     output::print(|out| {

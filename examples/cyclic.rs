@@ -7,6 +7,7 @@ mod output;
 use std::io::{self, Write};
 use std::ops::Sub;
 
+use type_hanoi::game::{Rules, assert_shortest};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Sub1, UInt};
 
@@ -59,8 +60,8 @@ type OnToC<N, A, B, C> = Joined<One<Sub1<N>, C, A, B>, Cons<Move<N, B, C>, Two<S
 type ToPeg1 = One<U3, U0, U1, U2>;
 type ToPeg2 = Two<U3, U0, U1, U2>;
 
-assert_solves!(ToPeg1, plates = 3, to = 1);
-assert_solves!(ToPeg2, plates = 3, to = 2);
+assert_shortest!(ToPeg1, plates = 3, to = 1, rules = Rules::Cyclic);
+assert_shortest!(ToPeg2, plates = 3, to = 2, rules = Rules::Cyclic);
 
 fn main() -> io::Result<()> {
     output::print(|out| {

@@ -1,12 +1,14 @@
-//! Answers to the exercises at the end of the guide.
+//! Answers to the exercises at the end of each page of the guide.
 
 mod output;
 
 use std::io::{self, Write};
 use std::ops::{Add, Sub};
 
+use type_hanoi::game::assert_shortest;
+use type_hanoi::list::{Apply, Mapped};
 use type_hanoi::prelude::*;
-use type_hanoi::typenum::{B1, Eq, IsEqual, Sub1, Sum, UInt};
+use type_hanoi::typenum::{B1, Eq, False, IsEqual, Max, Maximum, Sub1, Sum, True, UInt};
 
 // 1. The whole tower rests on peg 1 on its way.
 type Detour = Joined<MoveTower<U3, U0, U1>, MoveTower<U3, U1, U2>>;
@@ -14,33 +16,18 @@ type Detour = Joined<MoveTower<U3, U0, U1>, MoveTower<U3, U1, U2>>;
 assert_solves!(Detour, plates = 3);
 const _: () = assert!(Detour::LEN == 14);
 
-// 2. One fold is enough: consing reverses the list, which is half of undoing it.
-struct TakeBack;
+// 2. The accumulator is the largest plate so far.
+struct KeepLargest;
 
-impl<Acc, Plate, From, To> Combine<Acc, Move<Plate, From, To>> for TakeBack {
-    type Output = Cons<Move<Plate, To, From>, Acc>;
+impl<Acc: Max<Plate>, Plate, From, To> Combine<Acc, Move<Plate, From, To>> for KeepLargest {
+    type Output = Maximum<Acc, Plate>;
 }
 
-type Undo<List> = Folded<List, TakeBack, Nil>;
+type Largest<List> = Folded<List, KeepLargest, U0>;
 
-assert_moves_eq!(Undo<MoveTower<U4>>, MoveTower<U4, U2, U0>);
+const _: () = assert!(Largest::<MoveTower<U9>>::U8 == 9);
 
-// 3. `Eq` gives a bit, and typenum can add a bit to a number.
-struct CountIf<Wanted>(Wanted);
-
-impl<Wanted, Acc, Plate, From, To> Combine<Acc, Move<Plate, From, To>> for CountIf<Wanted>
-where
-    Plate: IsEqual<Wanted>,
-    Acc: Add<Eq<Plate, Wanted>>,
-{
-    type Output = Sum<Acc, Eq<Plate, Wanted>>;
-}
-
-type MovesOf<Plate, List> = Folded<List, CountIf<Plate>, U0>;
-
-const _: () = assert!(MovesOf::<U3, MoveTower<U8>>::U32 == 32);
-
-// 4. Plate `Self` needs the upper plates on the remaining peg, and then leaves them there.
+// 3. Plate `Self` needs the upper plates on the remaining peg, and then leaves them there.
 trait Dig<From, To, Rem> {
     type Output;
 }
@@ -57,11 +44,92 @@ type DigOut<N> = <N as Dig<U0, U2, U1>>::Output;
 
 assert_moves_eq!(DigOut<U4>, Route<Start<U4>, position![[], [3, 2, 1], [4]]>);
 
+// 4. The test is `Self`, with an impl for each bit.
+trait Rename<Peg> {
+    type Output;
+}
+
+impl<Peg> Rename<Peg> for True {
+    type Output = U5;
+}
+
+impl<Peg> Rename<Peg> for False {
+    type Output = Peg;
+}
+
+struct UsePeg5;
+
+impl<Plate, From, To> Apply<Move<Plate, From, To>> for UsePeg5
+where
+    From: IsEqual<U1, Output: Rename<From>>,
+    To: IsEqual<U1, Output: Rename<To>>,
+{
+    type Output = Move<Plate, Renamed<From>, Renamed<To>>;
+}
+
+type Renamed<Peg> = <Eq<Peg, U1> as Rename<Peg>>::Output;
+type ViaPeg5<List> = Mapped<List, UsePeg5>;
+
+assert_moves_eq!(ViaPeg5<MoveTower<U6>>, MoveTower<U6, U0, U2, U5>);
+
+// 5. The accumulator is the last peg landed on, and the count. A bit can be added to a number.
+struct CountRelifts;
+
+impl<Landed, Count, Plate, From, To> Combine<(Landed, Count), Move<Plate, From, To>>
+    for CountRelifts
+where
+    From: IsEqual<Landed>,
+    Count: Add<Eq<From, Landed>>,
+{
+    type Output = (To, Sum<Count, Eq<From, Landed>>);
+}
+
+trait Second {
+    type Output;
+}
+
+impl<A, B> Second for (A, B) {
+    type Output = B;
+}
+
+type Relifts<List> = <Folded<List, CountRelifts, (U7, U0)> as Second>::Output;
+
+const _: () = assert!(Relifts::<Detour>::U32 == 1);
+
+// 6. As in `Carry`, but `Rest` stands where `Join` would put it.
+trait CarryOnto<From, To, Rem> {
+    type Onto<Rest>;
+}
+
+impl<From, To, Rem> CarryOnto<From, To, Rem> for U0 {
+    type Onto<Rest> = Rest;
+}
+
+impl<High, Low, From, To, Rem> CarryOnto<From, To, Rem> for UInt<High, Low>
+where
+    Self: Sub<B1, Output: CarryOnto<From, Rem, To> + CarryOnto<Rem, To, From>>,
+{
+    type Onto<Rest> = Onto<
+        Sub1<Self>,
+        From,
+        Rem,
+        To,
+        Cons<Move<Self, From, To>, Onto<Sub1<Self>, Rem, To, From, Rest>>,
+    >;
+}
+
+type Onto<N, From, To, Rem, Rest> = <N as CarryOnto<From, To, Rem>>::Onto<Rest>;
+type Joinless<N> = Onto<N, U0, U2, U1, Nil>;
+
+assert_shortest!(Joinless<U10>, plates = 10);
+
 fn main() -> io::Result<()> {
     output::print(|out| {
         writeln!(out, "1. the detour takes {} moves", Detour::LEN)?;
-        write!(out, "2. two plates, undone:\n{}", Undo::<MoveTower<U2>>::STEPS)?;
-        writeln!(out, "3. of 8 plates, plate 3 moves {} times", MovesOf::<U3, MoveTower<U8>>::U32)?;
-        writeln!(out, "4. plate 4 is dug out in {} moves", DigOut::<U4>::LEN)
+        writeln!(out, "2. its largest plate is {}", Largest::<Detour>::U8)?;
+        writeln!(out, "3. plate 4 is dug out in {} moves", DigOut::<U4>::LEN)?;
+        write!(out, "4. two plates, by way of peg 5:\n{}", ViaPeg5::<MoveTower<U2>>::STEPS)?;
+        writeln!(out, "5. the detour lifts {} plate that has just landed", Relifts::<Detour>::U32)?;
+        writeln!(out, "6. with no `Join`, 10 plates take {} moves", Joinless::<U10>::LEN)
     })
 }

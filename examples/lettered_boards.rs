@@ -1,4 +1,6 @@
 //! The moves of `lettered_moves`, each followed by the board as a frame of numbers.
+//!
+//! It prints Korean: "1번 원반을 A에서 B로 이동" is "move plate 1 from A to B".
 
 mod korean;
 mod output;

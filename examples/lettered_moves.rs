@@ -1,4 +1,6 @@
 //! Four plates from peg A to peg C. A `Step` is plain data, so you can word it your own way.
+//!
+//! It prints Korean: "1번 원반을 A에서 B로 이동" is "move plate 1 from A to B".
 
 mod korean;
 mod output;

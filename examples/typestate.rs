@@ -5,8 +5,12 @@ mod output;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 
+use type_hanoi::game::{Peek, Top};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::Same;
+
+/// The move of whichever plate is on top of peg `From`.
+type Lift<Here, From, To> = Move<Top<Here, From>, From, To>;
 
 struct Game<Here> {
     transcript: String,
@@ -18,14 +22,15 @@ impl<Here: Position> Game<Here> {
         Self { transcript: Here::BOARD.picture().to_string(), position: PhantomData }
     }
 
-    /// Exists only for a legal move. The move names its plate, since rustc can't infer it.
-    fn play<M: Reflect>(self) -> Game<Played<Here, M>>
+    /// Exists only for a legal move.
+    fn play<From: Unsigned, To: Unsigned>(self) -> Game<Played<Here, Lift<Here, From, To>>>
     where
-        Here: Play<M>,
+        Here: Peek<From> + Play<Lift<Here, From, To>>,
     {
-        let picture = Played::<Here, M>::BOARD.picture();
+        let step = Lift::<Here, From, To>::STEP;
+        let picture = Played::<Here, Lift<Here, From, To>>::BOARD.picture();
         Game {
-            transcript: format!("{}\n{}\n{picture}", self.transcript, M::STEP),
+            transcript: format!("{}\n{step}\n{picture}", self.transcript),
             position: PhantomData,
         }
     }
@@ -41,10 +46,10 @@ impl<Here: Position> Game<Here> {
 
 fn main() -> io::Result<()> {
     let transcript = Game::<Start<U2>>::new()
-        .play::<Move<U1, U0, U1>>()
-        // Try `Move<U2, U0, U1>` here: "it would lie on a smaller plate: plate 2 on plate 1".
-        .play::<Move<U2, U0, U2>>()
-        .play::<Move<U1, U1, U2>>()
+        .play::<U0, U1>()
+        // Try `U0, U1` here: "it would lie on a smaller plate: plate 2 on plate 1".
+        .play::<U0, U2>()
+        .play::<U1, U2>()
         .finish();
     output::print(|out| write!(out, "{transcript}"))
 }

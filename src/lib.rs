@@ -1,6 +1,7 @@
-// A link's first definition wins, so in rustdoc the README's links lead to these pages.
-//! [guide]: guide
-//! [testing]: guide::testing
+// A link's first definition wins, so in rustdoc the pages' links lead to each other. An image's
+// path would lead nowhere, so the image is hidden, and the picture put in whole.
+#![doc = include_str!("rustdoc.md")]
+#![doc = concat!("<div class='beside'>\n", include_str!("../docs/animation.svg"), "</div>\n\n")]
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -8,7 +9,7 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// To study the recursion, start with `move_tower.rs`, then `list/join.rs`, then `game/route/`.
+// To study the recursion, start with `move_tower.rs`. `docs/design.md` has the layout.
 mod assertions;
 mod guards;
 mod index;
@@ -29,10 +30,24 @@ pub mod prelude;
 pub mod __private;
 
 #[cfg(any(doc, doctest))]
+#[doc = include_str!("rustdoc.md")]
 #[doc = include_str!("../docs/guide.md")]
 pub mod guide {
+    #[doc = include_str!("rustdoc.md")]
+    #[doc = include_str!("../docs/guide-2.md")]
+    pub mod page_2 {}
+
     #[doc = include_str!("../docs/testing.md")]
     pub mod testing {}
+
+    #[doc = include_str!("rustdoc.md")]
+    #[doc = include_str!("../docs/performance.md")]
+    #[doc = concat!("\n<div>\n", include_str!("../docs/compile-time.svg"), "</div>")]
+    pub mod performance {}
+
+    #[doc = include_str!("rustdoc.md")]
+    #[doc = include_str!("../docs/design.md")]
+    pub mod design {}
 }
 
 pub use {generic_array, typenum};

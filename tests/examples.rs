@@ -2,6 +2,7 @@
 
 mod support;
 
+use std::fs;
 use std::io::{self, BufRead, BufReader};
 use std::process::{Command, Stdio};
 
@@ -21,7 +22,8 @@ fn printed(name: &str, args: &[&str]) -> String {
 }
 
 /// Checks that each paragraph is a heading that counts its moves, and then a legal solution.
-fn solutions(name: &str, plates: u8, pegs: u8, expected: &[(u8, usize)]) -> Vec<Step> {
+/// `expected` has each one's number of pegs, last peg, and number of moves.
+fn solutions(name: &str, plates: u8, expected: &[(u8, u8, usize)]) -> Vec<Step> {
     let step = |line: &str| {
         let numbers: Vec<u8> =
             line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
@@ -31,7 +33,7 @@ fn solutions(name: &str, plates: u8, pegs: u8, expected: &[(u8, usize)]) -> Vec<
     let paragraphs: Vec<&str> = output.split("\n\n").collect();
     assert_eq!(paragraphs.len(), expected.len());
     let mut all = Vec::new();
-    for (paragraph, &(to, count)) in paragraphs.into_iter().zip(expected) {
+    for (paragraph, &(pegs, to, count)) in paragraphs.into_iter().zip(expected) {
         let (heading, lines) = paragraph.split_once('\n').unwrap();
         let steps: Vec<Step> = lines.lines().map(step).collect();
         assert!(
@@ -79,9 +81,16 @@ fn a_reader_that_stops_early_ends_a_tall_tower_quietly() {
 }
 
 #[test]
-fn every_example_is_quiet_on_a_closed_pipe() {
-    let names = "adjacent boards counts cyclic exercises four_pegs from_scratch lettered_boards lettered_moves runtime tower typestate";
-    for name in names.split(' ') {
+fn every_example_is_in_the_readme_and_quiet_on_a_closed_pipe() {
+    let paths = fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path());
+    let examples: Vec<_> =
+        paths.filter(|path| path.is_file() || path.join("main.rs").exists()).collect();
+    assert!(examples.len() > 1);
+    for name in examples.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()) {
+        assert!(
+            include_str!("../README.md").contains(&format!("`{name}`")),
+            "{name} is not listed"
+        );
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let output = example(name, &[]).stdout(writer).output().unwrap();
@@ -102,27 +111,48 @@ fn boards_and_typestate() {
 
 #[test]
 fn cyclic() {
-    let steps = solutions("cyclic", 3, 3, &[(1, 15), (2, 21)]);
+    let steps = solutions("cyclic", 3, &[(3, 1, 15), (3, 2, 21)]);
     assert!(steps.iter().all(|step| step.to == (step.from + 1) % 3));
 }
 
 #[test]
 fn adjacent() {
-    let steps = solutions("adjacent", 3, 3, &[(1, 13), (2, 26)]);
+    let steps = solutions("adjacent", 3, &[(3, 1, 13), (3, 2, 26)]);
     assert!(steps.iter().all(|step| step.from.abs_diff(step.to) == 1));
 }
 
 #[test]
-fn four_pegs() {
-    assert_eq!(solutions("four_pegs", 6, 4, &[(3, 17)]).len(), 17);
+fn many_pegs() {
+    assert_eq!(solutions("many_pegs", 6, &[(4, 1, 17), (5, 1, 15)]).len(), 32);
+}
+
+#[test]
+fn grader() {
+    let expected = [("lettered", 8), ("hops", 3), ("counting", 5)].map(|(name, plates)| {
+        format!("{name}: {plates} plates in {} moves, the fewest\n", (1 << plates) - 1)
+    });
+    assert_eq!(printed("grader", &[]), expected.concat());
+}
+
+#[test]
+fn the_committed_animation_is_what_the_example_prints() {
+    let svg = printed("animation", &[]);
+    assert!(
+        svg == include_str!("../docs/animation.svg"),
+        "run the command in the example's header"
+    );
+    let captions = svg.lines().filter(|line| line.starts_with(r#"<text class="caption""#));
+    let moves = captions.map(|line| line.split_once('>').unwrap().1.replace("</text>", "\n"));
+    assert_eq!(String::from_iter(moves), text(&recursion(4, [0, 2, 1])));
 }
 
 #[test]
 fn exercises() {
     let expected = format!(
-        "1. the detour takes 14 moves\n2. two plates, undone:\n{}\
-         3. of 8 plates, plate 3 moves 32 times\n4. plate 4 is dug out in 8 moves\n",
-        text(&recursion(2, [2, 0, 1])),
+        "1. the detour takes 14 moves\n2. its largest plate is 3\n3. plate 4 is dug out in 8 moves\n\
+         4. two plates, by way of peg 5:\n{}5. the detour lifts 1 plate that has just landed\n\
+         6. with no `Join`, 10 plates take 1023 moves\n",
+        text(&recursion(2, [0, 2, 5])),
     );
     assert_eq!(printed("exercises", &[]), expected);
 }

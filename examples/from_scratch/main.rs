@@ -6,22 +6,18 @@ mod plain;
 
 use std::io::{self, Write};
 
+use type_hanoi::list::{Apply, Mapped, adopt};
 use type_hanoi::prelude::*;
 
-/// Turns the plain solver's list into this crate's, cell by cell.
-trait Convert {
-    type Output;
+adopt!(Adopt, Ours: plain::Cons, plain::Nil);
+
+struct ToMove;
+
+impl<Plate, From, To> Apply<plain::Move<Plate, From, To>> for ToMove {
+    type Output = Move<Plate, From, To>;
 }
 
-impl Convert for plain::Nil {
-    type Output = Nil;
-}
-
-impl<Plate, From, To, Tail: Convert> Convert for plain::Cons<plain::Move<Plate, From, To>, Tail> {
-    type Output = Cons<Move<Plate, From, To>, Tail::Output>;
-}
-
-type FromScratch<N> = <plain::MoveTower<N, U0, U2, U1> as Convert>::Output;
+type FromScratch<N> = Mapped<Ours<plain::Carried<N, U0, U2, U1>>, ToMove>;
 
 assert_moves_eq!(FromScratch<U3>, MoveTower<U3>);
 assert_moves_eq!(FromScratch<U6>, MoveTower<U6>);

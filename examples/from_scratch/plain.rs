@@ -22,27 +22,27 @@ impl<Head, Tail: Join<Rhs>, Rhs> Join<Rhs> for Cons<Head, Tail> {
     type Output = Cons<Head, Joined<Tail, Rhs>>;
 }
 
-// solve(n, from, to, rem)
-pub trait Solve<From, To, Rem> {
+// carry(n, from, to, rem)
+pub trait Carry<From, To, Rem> {
     type Output;
 }
-pub type MoveTower<N, From, To, Rem> = <N as Solve<From, To, Rem>>::Output;
+pub type Carried<N, From, To, Rem> = <N as Carry<From, To, Rem>>::Output;
 
-// solve(0, ..) = []
-impl<From, To, Rem> Solve<From, To, Rem> for U0 {
+// carry(0, ..) = []
+impl<From, To, Rem> Carry<From, To, Rem> for U0 {
     type Output = Nil;
 }
 
-// solve(n, ..) = join(the upper plates away, [this plate over, ..the upper plates back])
-impl<High, Low, From, To, Rem> Solve<From, To, Rem> for UInt<High, Low>
+// carry(n, ..) = join(the upper plates away, [this plate over, ..the upper plates back])
+impl<High, Low, From, To, Rem> Carry<From, To, Rem> for UInt<High, Low>
 where
     Self: Sub<B1>,
-    Sub1<Self>: Solve<From, Rem, To> + Solve<Rem, To, From>,
-    MoveTower<Sub1<Self>, From, Rem, To>:
-        Join<Cons<Move<Self, From, To>, MoveTower<Sub1<Self>, Rem, To, From>>>,
+    Sub1<Self>: Carry<From, Rem, To> + Carry<Rem, To, From>,
+    Carried<Sub1<Self>, From, Rem, To>:
+        Join<Cons<Move<Self, From, To>, Carried<Sub1<Self>, Rem, To, From>>>,
 {
     type Output = Joined<
-        MoveTower<Sub1<Self>, From, Rem, To>,
-        Cons<Move<Self, From, To>, MoveTower<Sub1<Self>, Rem, To, From>>,
+        Carried<Sub1<Self>, From, Rem, To>,
+        Cons<Move<Self, From, To>, Carried<Sub1<Self>, Rem, To, From>>,
     >;
 }
