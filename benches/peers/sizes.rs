@@ -11,7 +11,7 @@ use crate::rows::{GENERIC, GENERIC_WITH_LINE_TABLES, program};
 
 const FOR_LOOP: Program = Program {
     flags: &["-Copt-level=z", "--crate-type=lib", "--emit=obj"],
-    ..program("code of a `for` loop over a tower, at opt-level z", "size/for_loop.rs")
+    ..program("code of a `for` loop over any `Steps`, at opt-level z", "size/for_loop.rs")
 };
 
 pub fn print(builder: &Builder) -> Result<()> {

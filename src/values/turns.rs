@@ -26,9 +26,10 @@ const TURN: [Step; CHUNK - 1] = {
 fn write_turn(top: Transfer, chunk: &mut Chunk) {
     // Four pegs and `% 4`, so that the compiler can see that no index is out of bounds.
     let pegs = [top.from, top.to, top.rem, top.rem];
-    for (packed, step) in chunk.iter_mut().zip(&TURN) {
-        let (from, to) = (pegs[usize::from(step.from % 4)], pegs[usize::from(step.to % 4)]);
-        *packed = pack(Step { plate: step.plate, from, to });
+    let peg = |role: u8| pegs[usize::from(role % 4)];
+    for index in 0..TURN.len() {
+        let Step { plate, from, to } = TURN[index];
+        chunk[index] = pack(Step { plate, from: peg(from), to: peg(to) });
     }
 }
 

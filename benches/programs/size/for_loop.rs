@@ -9,4 +9,4 @@ extern "C" fn walk(take: extern "C" fn(u8, u8, u8)) {
     }
 }
 
-fn main() {}
+pub fn main() {}
