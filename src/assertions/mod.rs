@@ -6,13 +6,14 @@
 //! Its last line does name the macro that calls `require`. So each arm below makes that call itself,
 //! and does not pass the work on to another macro.
 
+mod arguments;
 mod compare;
 mod options;
 mod replay;
 mod solves;
 
+pub use arguments::{Given, Setting};
 pub use compare::check_equal;
-pub use options::{Given, Setting};
 pub use solves::{check_legal, check_shortest, check_solves};
 
 /// Asserts at compile time that two sequences hold the same moves.
@@ -192,11 +193,4 @@ macro_rules! __assert_shortest {
     ($($other:tt)*) => {
         ::core::compile_error!("write `assert_shortest!(Moves, plates = 3)`, with a `Steps` value in braces; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal` and `rules`");
     };
-}
-
-/// What stood in braces, as a sequence's `__CHECKED` would give it.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __steps {
-    ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
 }

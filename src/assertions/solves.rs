@@ -1,6 +1,7 @@
 //! The judges behind `assert_legal!`, `assert_solves!` and `assert_shortest!`.
 
-use super::options::{Goal, Options, Setting};
+use super::arguments::Setting;
+use super::options::{Goal, Options};
 use super::replay::replay;
 use crate::values::message::{Message, counted, message};
 use crate::values::{Board, Rules, Steps, const_try, fewest_moves, worded};

@@ -34,8 +34,9 @@ impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Se
     type Onto<Rest> = First::Onto<Second::Onto<Rest>>;
 }
 
-/// A short cut: a batch is mapped alone, and then joined on. rustc remembers the answer, which saves
-/// work when batches repeat. And the next trait solver, which does walk `rest`, walks it only once.
+/// A batch is opened into its groups, mapped alone, and then joined on. That is a short cut: rustc
+/// remembers the answer, which saves work when batches repeat. And the next trait solver, which does
+/// walk `rest`, then walks it once for the batch, and not for each item.
 impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
 where
     Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,

@@ -1,7 +1,8 @@
 //! The one iterator behind `Walk` and `Board::route_to`.
 //!
 //! Finding a move by its index takes 128-bit arithmetic, or a way down a tree. So the cursor does that
-//! once for a chunk of 16 moves, and `next` only reads the chunk. Jumps are sums on the indices.
+//! once for a chunk of 16 moves, and `next` only reads the chunk. `nth` and the like move the range of
+//! indices that is left, so they walk nothing.
 
 use core::{fmt, iter::FusedIterator, ops::Range};
 
@@ -11,13 +12,14 @@ use super::step::Step;
 pub trait Indexed {
     fn get(&mut self, index: u128) -> Step;
 
-    /// Puts the moves from `index` on into `chunk`: at least one, and at most `most`, which fit.
+    /// Puts the moves from `index` on into `chunk`: at least one, and at most `most`, a number that
+    /// both the source and the chunk have.
     fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded;
 }
 
 pub const CHUNK: usize = 16;
 
-/// Steps of four bytes each, since one of three takes two loads.
+/// Packed steps. A `Step` is three bytes, which the processor reads in two goes, and a `u32` in one.
 pub type Chunk = [u32; CHUNK];
 
 /// Which places of a chunk hold moves.
@@ -81,6 +83,7 @@ impl<Source: Indexed> Iterator for Cursor<Source> {
         if self.loaded.start == self.loaded.end {
             self.loaded = self.reload()?;
         }
+        // `% CHUNK` changes nothing, but it saves a bounds check.
         let packed = self.chunk[self.loaded.start % CHUNK];
         self.loaded.start += 1;
         Some(unpack(packed))

@@ -33,6 +33,7 @@ impl Steps {
 
     /// Moves that you worked out yourself, such as in a `const fn`. In braces, an assertion takes
     /// them. The steps may hold any numbers: it is the assertion that refuses a wrong one.
+    /// Beyond 32,767 moves, an assertion needs `#![allow(long_running_const_eval)]`.
     ///
     /// ```
     /// # use type_hanoi::prelude::*;

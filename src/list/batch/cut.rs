@@ -1,4 +1,12 @@
 //! The 65 impls that cut a list into batches: one for each length below 64, and one for the rest.
+//!
+//! ```text
+//! cut(earlier, short list)      = earlier then groups(short list)
+//! cut(earlier, [batch, ..tail]) = cut(earlier then batch then first(tail), later(tail))
+//! ```
+//!
+//! `first` and `later` split off one more batch, so each call takes two. On the next trait solver a
+//! call costs two levels, and one call for each of 64 batches would be too many.
 
 use super::balance::Balancer;
 use super::count::Counted;
@@ -44,8 +52,7 @@ macro_rules! __cut {
 
         $crate::__cut!($Family, $Cons, $Nil, [$($Head)* $next] $($later)*);
     };
-    // A full batch, and a tail. It takes the tail's first batch too, before it recurses. On the next
-    // trait solver, each call of an associated type costs two levels, so 64 calls would be too many.
+    // A full batch, and a tail.
     ($Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*]) => {
         impl<$($Head,)* Tail: $crate::__private::Cut<$Family>> $crate::__private::Cut<$Family>
             for $crate::__cons![with $Cons: $($Head),*; Tail]

@@ -1,0 +1,98 @@
+//! An assertion's arguments, from the user's tokens to values that a `const fn` can take.
+
+#![allow(missing_docs, reason = "reachable only through `__private`")]
+
+use crate::values::message::Message;
+use crate::values::{Board, PuzzleError, Rules, Steps, Whole, worded};
+
+/// One `name = value`.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Plates(Whole),
+    From(Whole),
+    To(Whole),
+    Pegs(Whole),
+    Rules(Rules),
+    Start(Result<Board, PuzzleError>),
+    Goal(Result<Board, PuzzleError>),
+    Unknown(&'static str),
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __setting {
+    (plates = $value:expr) => {
+        $crate::__private::Setting::Plates($crate::__whole!($value))
+    };
+    (from = $value:expr) => {
+        $crate::__private::Setting::From($crate::__whole!($value))
+    };
+    (to = $value:expr) => {
+        $crate::__private::Setting::To($crate::__whole!($value))
+    };
+    (pegs = $value:expr) => {
+        $crate::__private::Setting::Pegs($crate::__whole!($value))
+    };
+    (rules = $value:expr) => {
+        $crate::__private::Setting::Rules($value)
+    };
+    (start = $value:expr) => {
+        $crate::__private::Setting::Start($crate::__private::Given($value).board_or_result())
+    };
+    (goal = $value:expr) => {
+        $crate::__private::Setting::Goal($crate::__private::Given($value).board_or_result())
+    };
+    ($name:ident = $value:expr) => {
+        $crate::__private::Setting::Unknown(::core::stringify!($name))
+    };
+}
+
+/// An integer of any type, whole.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __whole {
+    ($number:expr) => {{
+        // `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
+        let number = $number >> 0;
+        $crate::__private::Whole::of(
+            ::core::stringify!($number),
+            number as ::core::primitive::i128,
+            number > 0,
+        )
+    }};
+}
+
+/// What stood in braces, as a sequence's `__CHECKED` would give it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __steps {
+    ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
+}
+
+/// A value, or a `Result` of one, as `unwrap` is not const. Const code can't call a trait's method
+/// either, so each of the two types has a method of the same name.
+pub struct Given<T>(pub T);
+
+impl Given<Board> {
+    pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
+        Ok(self.0)
+    }
+}
+
+impl Given<Result<Board, PuzzleError>> {
+    pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
+        self.0
+    }
+}
+
+impl Given<Steps> {
+    pub const fn steps_or_result(self) -> Result<Steps, Message> {
+        Ok(self.0)
+    }
+}
+
+impl Given<Result<Steps, PuzzleError>> {
+    pub const fn steps_or_result(self) -> Result<Steps, Message> {
+        worded(self.0)
+    }
+}
