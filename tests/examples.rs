@@ -23,13 +23,12 @@ fn printed(name: &str, args: &[&str]) -> String {
 
 /// Checks that each paragraph is a heading that counts its moves, and then a legal solution.
 /// `expected` has each one's number of pegs, last peg, and number of moves.
-fn solutions(name: &str, plates: u8, expected: &[(u8, u8, usize)]) -> Vec<Step> {
+fn solutions(output: &str, plates: u8, expected: &[(u8, u8, usize)]) -> Vec<Step> {
     let step = |line: &str| {
         let numbers: Vec<u8> =
             line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
         Step { plate: numbers[0], from: numbers[1], to: numbers[2] }
     };
-    let output = printed(name, &[]);
     let paragraphs: Vec<&str> = output.split("\n\n").collect();
     assert_eq!(paragraphs.len(), expected.len());
     let mut all = Vec::new();
@@ -111,19 +110,22 @@ fn boards_and_typestate() {
 
 #[test]
 fn cyclic() {
-    let steps = solutions("cyclic", 3, &[(3, 1, 15), (3, 2, 21)]);
+    let steps = solutions(&printed("cyclic", &[]), 3, &[(3, 1, 15), (3, 2, 21)]);
     assert!(steps.iter().all(|step| step.to == (step.from + 1) % 3));
 }
 
 #[test]
 fn adjacent() {
-    let steps = solutions("adjacent", 3, &[(3, 1, 13), (3, 2, 26)]);
+    let steps = solutions(&printed("adjacent", &[]), 3, &[(3, 1, 13), (3, 2, 26)]);
     assert!(steps.iter().all(|step| step.from.abs_diff(step.to) == 1));
 }
 
 #[test]
 fn many_pegs() {
-    assert_eq!(solutions("many_pegs", 6, &[(4, 1, 17), (5, 1, 15)]).len(), 32);
+    let output = printed("many_pegs", &[]);
+    let (six, twenty) = output.split_once("\n\n").unwrap();
+    solutions(six, 6, &[(4, 1, 17)]);
+    assert_eq!(twenty, "20 plates on 4 to 8 pegs: [289, 111, 89, 67, 65] moves\n");
 }
 
 #[test]

@@ -119,11 +119,12 @@ fn length_and_fold() {
     program.compile("fold");
 }
 
+/// `ui-tests/pass/at_the_limits.rs` joins up to the capacity.
 #[test]
 fn join_and_steps() {
     let mut program = Program::new("");
     let pairs = lengths().map(|left| (left, 1));
-    let more = [(0, 0), (64, 0), (0, 64), (1, 64), (63, 65), (129, 64), (CAPACITY - 1, 1)];
+    let more = [(0, 0), (64, 0), (0, 64), (1, 64), (63, 65), (129, 64)];
     for (left, right) in pairs.chain(more) {
         let steps = made_up(left + right);
         let [lhs, rhs] = [&steps[..left], &steps[left..]].map(|part| program.list(moves(part)));

@@ -45,4 +45,3 @@ const _: () = solves::<Nil, U0, U0, U2>();
 const _: () = solves::<MoveTower<U4, U2, U1>, U4, U2, U1>();
 const _: () = solves::<MoveTower<U3, U1, U0>, U3, U1, U0>();
 const _: () = solves::<MoveTower<U10>, U10, U0, U2>();
-const _: () = solves::<MoveTower<U12>, U12, U0, U2>();

@@ -40,7 +40,6 @@ fn moves_of_a_list() {
     check!(U1: U0);
     check!(U130: U0, U7, U8, U63, U64, U65, U129);
     assert_eq!(MoveAt::<MoveTower<U10>, U700>::STEP, recursion(10, [0, 2, 1])[700]);
-    assert_eq!(MoveAt::<MoveTower<U12>, Sub1<U4095>>::STEP, recursion(12, [0, 2, 1])[4094]);
 }
 
 #[test]

@@ -18,7 +18,9 @@ use type_hanoi::typenum::{B1, Sub1};
 // 1. Adopt their list, number their pegs, and read each of their items as a `Move`.
 adopt!(AdoptLinks, FromLinks: lettered::Link, lettered::End);
 
-trait Peg {
+/// Their pegs, as numbers.
+pub trait Peg {
+    /// Counted from 0.
     type Number;
 }
 

@@ -31,9 +31,16 @@ assert_shortest!(FrameStewart<U20, Of7>, plates = 20, to = 1, pegs = 7);
 assert_shortest!(FrameStewart<U20, Of8>, plates = 20, to = 1, pegs = 8);
 
 fn main() -> io::Result<()> {
-    let (four, five) = (FrameStewart::<U6, Of4>::STEPS, FrameStewart::<U6, Of5>::STEPS);
+    let six = FrameStewart::<U6, Of4>::STEPS;
+    let twenty = [
+        FrameStewart::<U20, Of4>::LEN,
+        FrameStewart::<U20, Of5>::LEN,
+        FrameStewart::<U20, Of6>::LEN,
+        FrameStewart::<U20, Of7>::LEN,
+        FrameStewart::<U20, Of8>::LEN,
+    ];
     output::print(|out| {
-        write!(out, "6 plates on 4 pegs: {} moves\n{four}", four.len())?;
-        write!(out, "\n6 plates on 5 pegs: {} moves\n{five}", five.len())
+        write!(out, "6 plates on 4 pegs: {} moves\n{six}", six.len())?;
+        writeln!(out, "\n20 plates on 4 to 8 pegs: {twenty:?} moves")
     })
 }
