@@ -1,8 +1,10 @@
 // A link's first definition wins, so in rustdoc the pages' links lead to each other. An image's
 // path would lead nowhere, so the image is hidden, and the picture put in whole.
-#![doc = include_str!("rustdoc.md")]
-#![doc = concat!("<div class='beside'>\n", include_str!("../docs/animation.svg"), "</div>\n\n")]
+#![doc = include_str!("links.md")]
+#![doc = "<div style='float: right; width: 36%; margin-left: 1em'>"]
+#![doc = concat!(include_str!("../docs/animation.svg"), "</div>\n\n")]
 #![doc = include_str!("../README.md")]
+#![doc = "<style>.docblock img { display: none } .docblock svg { max-width: 100% }</style>"]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -30,22 +32,22 @@ pub mod prelude;
 pub mod __private;
 
 #[cfg(any(doc, doctest))]
-#[doc = include_str!("rustdoc.md")]
+#[doc = include_str!("links.md")]
 #[doc = include_str!("../docs/guide.md")]
 pub mod guide {
-    #[doc = include_str!("rustdoc.md")]
+    #[doc = include_str!("links.md")]
     #[doc = include_str!("../docs/guide-2.md")]
     pub mod page_2 {}
 
     #[doc = include_str!("../docs/testing.md")]
     pub mod testing {}
 
-    #[doc = include_str!("rustdoc.md")]
     #[doc = include_str!("../docs/performance.md")]
+    #[doc = "<style>.docblock img { display: none }</style>"]
     #[doc = concat!("\n<div>\n", include_str!("../docs/compile-time.svg"), "</div>")]
     pub mod performance {}
 
-    #[doc = include_str!("rustdoc.md")]
+    #[doc = include_str!("links.md")]
     #[doc = include_str!("../docs/design.md")]
     pub mod design {}
 }

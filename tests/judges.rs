@@ -3,7 +3,7 @@
 
 mod support;
 
-use support::oracle::{Stacks, recursion};
+use support::oracle::{Stacks, recursion, written};
 use support::scratch::{Scratch, split_errors};
 use type_hanoi::{Board, Step};
 
@@ -30,12 +30,6 @@ fn lists() -> Vec<Vec<Step>> {
         lists.push(swapped);
     }
     lists
-}
-
-fn written(list: &[Step]) -> String {
-    let moves: Vec<String> =
-        list.iter().map(|step| format!("({}, {} => {})", step.plate, step.from, step.to)).collect();
-    format!("moves![{}]", moves.join(", "))
 }
 
 /// Compiles `item` for each list, with `LIST` replaced. `expected` gives its error's words.

@@ -8,6 +8,7 @@ mod support;
 use std::fmt::Write;
 
 use support::made_up::made_up;
+use support::oracle::{recursion, written};
 use support::scratch::Scratch;
 use type_hanoi::Step;
 
@@ -134,6 +135,12 @@ fn join_and_steps() {
             .unwrap();
     }
     program.compile("join");
+}
+
+#[test]
+fn literals_up_to_their_limit() {
+    let list = written(&recursion(10, [0, 2, 1]));
+    Program::new(&format!("assert_moves_eq!({list}, Tower<U10>);")).compile("literals");
 }
 
 #[test]

@@ -34,6 +34,13 @@ pub fn text(steps: &[Step]) -> String {
         .collect()
 }
 
+/// The source text that spells `list`.
+pub fn written(list: &[Step]) -> String {
+    let moves: Vec<String> =
+        list.iter().map(|step| format!("({}, {} => {})", step.plate, step.from, step.to)).collect();
+    format!("moves![{}]", moves.join(", "))
+}
+
 /// Whether the rules have a move between two different pegs that exist.
 pub fn allows(rules: Rules, from: u8, to: u8, pegs: u8) -> bool {
     match rules {
