@@ -22,7 +22,7 @@ const CAPACITY: usize = 4096;
 const ITEMS: &str = "
     #![allow(unused)]
     use std::marker::PhantomData;
-    use type_hanoi::{list::*, prelude::*, typenum::{Add1, B1, False, Length, True, consts::*}};
+    use type_hanoi::{list::*, prelude::*, typenum::{False, Length, True, consts::*}};
 
     struct Item<const N: usize, Kept>(Kept);
 
@@ -108,7 +108,7 @@ fn map_filter_and_reverse() {
 #[test]
 fn length_and_fold() {
     let mut program = Program::new("");
-    for items in lengths().map(items) {
+    for items in lengths().chain([1023]).map(items) {
         let list = program.list(items.clone());
         program.expect(format!("Length<{list}>"), &format!("U{}", items.len()));
         program.expect_list(format!("Folded<{list}, Prepend, Nil>"), items.into_iter().rev());

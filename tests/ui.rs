@@ -48,7 +48,8 @@ fn fail_cases_give_one_short_error_in_the_stable_words() {
         let is_assertion = case.starts_with("ui-tests/fail/assertions");
         if is_assertion {
             let mut places = output.lines().filter(|line| line.contains("--> "));
-            assert!(places.all(|place| place.contains("main.rs")), "our source in {context}");
+            let is_theirs = |place: &str| place.replace('\\', "/").contains("--> src/main.rs");
+            assert!(places.all(is_theirs), "our source in {context}");
         }
 
         if support::IS_SNAPSHOT_COMPILER {
