@@ -8,7 +8,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::made_up::{MadeUp, made_up};
-use support::oracle::{PEG_ORDERS, Stacks, recursion_at};
+use support::oracle::{PEG_ORDERS, recursion_at};
+use support::two_positions;
 use type_hanoi::typenum::U200;
 use type_hanoi::{Board, Sequence, Step, Steps, solve};
 
@@ -80,13 +81,6 @@ fn check_tower(plates: u8, order: usize, start: u128, calls: &[Call]) {
     check(walk, start..len, |index| recursion_at(plates, pegs, index), calls);
 }
 
-fn two_boards(plates: Range<usize>) -> impl Strategy<Value = (Board, Board)> {
-    vec((0..3_u8, 0..3_u8), plates).prop_map(|places| {
-        let (here, goal): (Vec<u8>, Vec<u8>) = places.into_iter().unzip();
-        (Stacks::placing(&here, 3).board(), Stacks::placing(&goal, 3).board())
-    })
-}
-
 proptest! {
     #![proptest_config(support::seeded())]
 
@@ -126,8 +120,8 @@ proptest! {
 
     /// `route_values.rs` checks by search the moves that `next` alone gives.
     #[test]
-    fn a_route((here, goal) in two_boards(0..11), calls in calls()) {
-        let route = here.route_to(&goal).unwrap();
+    fn a_route((here, goal) in two_positions(0..=10), calls in calls()) {
+        let route = here.board().route_to(&goal.board()).unwrap();
         let expected: Vec<Step> = route.clone().collect();
         check(route, 0..expected.len() as u128, |index| expected[index as usize], &calls);
     }
@@ -140,7 +134,8 @@ proptest! {
     }
 
     #[test]
-    fn a_long_route_is_the_way_back_undone((here, goal) in two_boards(50..129), jump: usize) {
+    fn a_long_route_is_the_way_back_undone((here, goal) in two_positions(50..=128), jump: usize) {
+        let (here, goal) = (here.board(), goal.board());
         let there = here.route_to(&goal).unwrap().nth(jump >> 8);
         let back = goal.route_to(&here).unwrap().nth_back(jump >> 8);
         prop_assert_eq!(there, back.map(|step| Step { from: step.to, to: step.from, ..step }));

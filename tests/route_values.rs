@@ -4,9 +4,9 @@ mod support;
 
 use std::collections::{HashMap, VecDeque};
 
-use proptest::collection::vec;
 use proptest::prelude::*;
 use support::oracle::{Stacks, recursion};
+use support::two_positions;
 use type_hanoi::{Board, Step};
 
 /// For each position: its distance from `start`, and the fewest moves of the largest plate on any
@@ -16,10 +16,9 @@ fn search(start: &Stacks, plates: u8) -> HashMap<Stacks, (usize, usize)> {
     let mut queue = VecDeque::from([start.clone()]);
     while let Some(here) = queue.pop_front() {
         let (distance, largest_moves) = found[&here];
-        for (from, to) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-            let plate = here.0[usize::from(from)].last().copied().unwrap_or(0);
-            let Ok(next) = here.clone().play_all(&[Step { plate, from, to }]) else { continue };
-            let cost = (distance + 1, largest_moves + usize::from(plate == plates));
+        for step in here.legal_moves() {
+            let next = here.clone().play_all(&[step]).unwrap();
+            let cost = (distance + 1, largest_moves + usize::from(step.plate == plates));
             let best = found.entry(next.clone()).or_insert_with(|| {
                 queue.push_back(next);
                 cost
@@ -74,15 +73,6 @@ fn unlike_boards_are_errors() {
     refused(three, Board::new(4, 0).unwrap(), "3 plates here and 4 at the goal");
     refused(three, four_pegs, "three pegs, but one has 4");
     refused(four_pegs, four_pegs, "three pegs, but one has 4");
-}
-
-fn two_positions(
-    plates: std::ops::RangeInclusive<usize>,
-) -> impl Strategy<Value = (Stacks, Stacks)> {
-    vec((0..3_u8, 0..3_u8), plates).prop_map(|places| {
-        let (here, goal): (Vec<u8>, Vec<u8>) = places.into_iter().unzip();
-        (Stacks::placing(&here, 3), Stacks::placing(&goal, 3))
-    })
 }
 
 proptest! {

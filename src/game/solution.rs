@@ -80,6 +80,9 @@ type Finished<End, To> =
     <End as Outcome>::IfLegal<If<<End as Outcome>::HasPlateOff<To>, Unfinished, Ready<()>>>;
 
 /// The job that gives the game's first state. A puzzle that can't be set up starts as a foul.
+///
+/// It only wraps `SetUp`. With that alias in the bounds above, rustc can't use the first bound to read
+/// the second, as with a default peg in `Solve`.
 pub struct Opening<N, From, To>(Holds<(N, From, To)>);
 
 impl<N: Natural, From: Natural, To: Natural> Eval for Opening<N, From, To>

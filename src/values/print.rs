@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::cursor::pack;
 use super::step::{MAX_TEXT, Step, ascii};
 use super::steps::Steps;
 use super::walk::Source;
@@ -45,7 +46,7 @@ impl fmt::Debug for Steps {
     }
 }
 
-fn mix(checksum: u32, Step { plate, from, to }: Step) -> u32 {
+fn mix(checksum: u32, step: Step) -> u32 {
     // Any large odd factor spreads a step over all the bits, and loses none.
-    (checksum ^ u32::from_le_bytes([plate, from, to, 0])).wrapping_mul(0x9E37_79B1)
+    (checksum ^ pack(step)).wrapping_mul(0x9E37_79B1)
 }

@@ -4,7 +4,7 @@
 
 use core::ops::Range;
 
-use super::cursor::{CHUNK, Chunk, Indexed, Loaded, pack, unpack};
+use super::cursor::{CHUNK, Chunk, Loaded, pack, unpack};
 use super::step::Step;
 use super::transfer::Transfer;
 
@@ -43,13 +43,10 @@ fn step_after(top: Transfer, turn: u128) -> Step {
     Step { plate: TOP_PLATES + 1 + beyond, from, to }
 }
 
-impl Indexed for Transfer {
-    fn get(&mut self, index: u128) -> Step {
-        self.step(index)
-    }
-
+impl Transfer {
+    /// `Indexed::load`, for the sources whose moves are a tower's.
     #[inline]
-    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
+    pub fn load(self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
         let turn = index >> TOP_PLATES;
         let top = self.upper(TOP_PLATES, turn);
         write_turn(top, chunk);
@@ -58,9 +55,7 @@ impl Indexed for Transfer {
         let start = index as usize % CHUNK;
         start..CHUNK.min(start + most)
     }
-}
 
-impl Transfer {
     /// Folds the moves at `indices`. Only three turns differ, and unlike an iterator, which should be
     /// small, this has room to keep all three. That makes it twice as fast.
     #[inline]

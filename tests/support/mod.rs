@@ -7,9 +7,13 @@ pub mod oracle;
 pub mod scratch;
 
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
+use proptest::{collection::vec, strategy::Strategy};
+
+use oracle::Stacks;
 
 /// Whether this is the compiler that the snapshots are from. What rustc says around our words, and
 /// how many errors it makes of one mistake, change with its version.
@@ -33,6 +37,14 @@ pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// The same cases on every run.
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+}
+
+/// Any two positions of the same plates, on three pegs.
+pub fn two_positions(plates: RangeInclusive<usize>) -> impl Strategy<Value = (Stacks, Stacks)> {
+    vec((0..3_u8, 0..3_u8), plates).prop_map(|places| {
+        let (here, goal): (Vec<u8>, Vec<u8>) = places.into_iter().unzip();
+        (Stacks::placing(&here, 3), Stacks::placing(&goal, 3))
+    })
 }
 
 /// Compiles only if the two are one type.

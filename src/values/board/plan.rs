@@ -31,7 +31,7 @@ pub struct Plan {
     here: Places,
     goal: Places,
     /// The largest misplaced plate, or 0 if there is none.
-    pub plate: u8,
+    plate: u8,
     pub crosses_twice: bool,
 }
 
