@@ -8,23 +8,10 @@ use core::marker::PhantomData;
 /// would then ask the same of `T`, and so on through a whole list, until it overflows.
 pub type Holds<T> = PhantomData<fn() -> T>;
 
-/// Like `Holds`, for a type that is nested thousands deep. It is always `PhantomData<()>`.
-///
-/// Debug info spells out the name of each field's type. With `Holds<(Head, Tail)>`, every cell of a
-/// list would have three more types whose names hold its whole tail.
-pub type Forgets<Head, Tail> = PhantomData<<() as Forget>::Nothing<Head, Tail>>;
-
-pub trait Forget {
-    type Nothing<Head, Tail>;
-}
-
-impl Forget for () {
-    type Nothing<Head, Tail> = ();
-}
-
-/// What `derive` would write for a marker type, without asking the same of its parameters.
+/// What `derive` would write for a marker type, without asking the same of its parameters. Any field
+/// after the first is given as its value.
 macro_rules! common_traits {
-    ($Marker:ident<$($Parameter:ident),+>) => {
+    ($Marker:ident<$($Parameter:ident),+> $(, $field:expr)?) => {
         impl<$($Parameter),+> Clone for $Marker<$($Parameter),+> {
             fn clone(&self) -> Self {
                 *self
@@ -41,7 +28,7 @@ macro_rules! common_traits {
 
         impl<$($Parameter),+> Default for $Marker<$($Parameter),+> {
             fn default() -> Self {
-                Self(core::marker::PhantomData)
+                Self(core::marker::PhantomData $(, $field)?)
             }
         }
 

@@ -17,7 +17,7 @@ pub use crate::game::{
     peek::peeking, play::playing, position::GivesPosition, route::routing, solution::proving,
     start::placing,
 };
-pub use crate::guards::{Eval, GivesAny, GivesUnsigned, refusals::*};
+pub use crate::guards::{Eval, GivesAny, GivesUnsigned, OneOfOurs, refusals::*};
 pub use crate::index::{Fits, indexing};
 pub use crate::list::fold::{Absorb, folding};
 pub use crate::list::{filter::filtering, map::mapping, reverse::reversing, sequence::ListOfMoves};

@@ -5,7 +5,7 @@
 use typenum::{Len, U0, U2, U12, Unsigned};
 
 use crate::guards::refusals::TooTallToList;
-use crate::guards::{Answer, Eval, plan};
+use crate::guards::{Answer, Eval, OneOfOurs, plan};
 use crate::list::sequence::{GivesList, Sequence};
 use crate::marker::Holds;
 use crate::move_tower::{Carried, Carry};
@@ -60,13 +60,16 @@ pub type MoveTower<N, From = U0, To = U2, Rem = Spare<From, To>> =
 
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
-impl<N: solving::Passes<From, To, Rem>, From, To, Rem> Solve<From, To, Rem> for N {
+impl<N, From, To, Rem> Solve<From, To, Rem> for N
+where
+    N: solving::Passes<From, To, Rem> + OneOfOurs<From> + OneOfOurs<To> + OneOfOurs<Rem>,
+{
     type Output = Answer<N::Job>;
     const SEALED: Sealed = Sealed;
 }
 
 plan! {
-    mod solving<From, To, Rem> where Self: Unsigned, Job: GivesList;
+    mod solving<From, To, Rem> where Self: [Unsigned + OneOfOurs<From> + OneOfOurs<To> + OneOfOurs<Rem>], Job: GivesList;
     #[diagnostic::on_unimplemented(
         message = "`MoveTower` needs typenum unsigned integers, or in generic code the bound `Solve`",
         label = "not known to be a height and three pegs",

@@ -4,7 +4,7 @@ use typenum::{U2, Unsigned};
 
 use super::position::{ByPeg, Pegs};
 use crate::guards::refusals::{NoSuchPegInAPosition, NoTopPlate};
-use crate::guards::{Answer, GivesUnsigned, Ready, plan};
+use crate::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
 use crate::numbers::{Above, If, IsZero, Number};
 use crate::sealed::Sealed;
 use crate::tower::TopPlate;
@@ -50,7 +50,7 @@ pub type Top<Position, Peg> = <Position as Peek<Peg>>::Output;
 #[diagnostic::do_not_recommend]
 impl<Here, Peg> Peek<Peg> for Here
 where
-    (Here,): peeking::Passes<Peg>,
+    (Here,): peeking::Passes<Peg> + OneOfOurs<Here> + OneOfOurs<Peg>,
 {
     type Output = Answer<<(Here,) as peeking::Plan<Peg>>::Job>;
     const SEALED: Sealed = Sealed;

@@ -3,7 +3,7 @@
 use super::position::{GivesPosition, Position};
 use super::referee::{Outcome, Referee};
 use crate::guards::refusals::NotWrittenOut;
-use crate::guards::{Answer, Ready, plan};
+use crate::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::list::fold::{Fold, Folded};
 use crate::list::join::AsList;
 use crate::sealed::Sealed;
@@ -27,6 +27,11 @@ use crate::tower::unexpanded::Tower;
 /// // `plate-2, (0 => 2)` is illegal: another plate is on top
 /// let board = Played::<Start<U3>, Move<U2, U0, U2>>::BOARD;
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+    label = "not known to be a position and moves",
+    note = "for a generic position or moves, add `Here: Play<Moves>`"
+)]
 pub trait Play<Moves> {
     /// The position after the moves.
     type Output: Position;
@@ -46,14 +51,14 @@ pub type Played<Position, Moves> = <Position as Play<Moves>>::Output;
 #[doc(hidden)]
 impl<Here, Moves> Play<Moves> for Here
 where
-    (Here,): playing::Passes<Moves>,
+    Here: playing::Passes<Moves> + OneOfOurs<Here> + OneOfOurs<Moves>,
 {
-    type Output = Answer<<(Here,) as playing::Plan<Moves>>::Job>;
+    type Output = Answer<Here::Job>;
     const SEALED: Sealed = Sealed;
 }
 
 plan! {
-    mod playing<Moves>, Job: GivesPosition;
+    mod playing<Moves> where Self: [OneOfOurs<Self> + OneOfOurs<Moves>], Job: GivesPosition;
     #[diagnostic::on_unimplemented(
         message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
         label = "not known to be a position and moves",
@@ -62,12 +67,12 @@ plan! {
 }
 
 impl<Here: Position, Moves: AsList<List: Fold<Referee, Here, Output: Outcome>>> playing::Plan<Moves>
-    for (Here,)
+    for Here
 {
     type Job = <End<Here, Moves> as Outcome>::IfLegal<Ready<End<Here, Moves>>>;
 }
 
-impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for (Here,) {
+impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for Here {
     type Job = NotWrittenOut;
 }
 

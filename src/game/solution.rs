@@ -6,7 +6,7 @@ use super::judge::Foul;
 use super::referee::{Outcome, Referee};
 use super::start::Place;
 use crate::guards::refusals::{EqualPegs, NoSuchPegInAPosition, TooTall, Unfinished};
-use crate::guards::{Answer, Eval, GivesAny, Ready, plan};
+use crate::guards::{Answer, Eval, GivesAny, OneOfOurs, Ready, plan};
 use crate::list::fold::{Fold, Folded};
 use crate::marker::Holds;
 use crate::numbers::{Above, EitherAbove, Equal, If, Natural, Number};
@@ -43,6 +43,12 @@ use crate::tower::MaxHeight;
 /// const fn solves<S: SolutionFor<U10>>() {}
 /// const _: () = solves::<MoveTower<U10>>();
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
+    label = "not known to be a list, a height and two pegs",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "for a generic list or height, add `List: SolutionFor<N>`"
+)]
 pub trait SolutionFor<N, From = U0, To = U2> {
     #[doc(hidden)]
     const SEALED: Sealed;
@@ -51,13 +57,15 @@ pub trait SolutionFor<N, From = U0, To = U2> {
 #[doc(hidden)]
 impl<List, N, From, To> SolutionFor<N, From, To> for List
 where
-    (List, From, To): proving::Passes<N>,
+    List: proving::Passes<N, From, To>,
+    List: OneOfOurs<List> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>,
 {
     const SEALED: Sealed = Sealed;
 }
 
 plan! {
-    mod proving<N>, Job: GivesAny;
+    mod proving<N, From, To>
+    where Self: [OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>], Job: GivesAny;
     #[diagnostic::on_unimplemented(
         message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
         label = "not known to be a list, a height and two pegs",
@@ -66,7 +74,7 @@ plan! {
     )]
 }
 
-impl<List, N: Number, From: Number, To: Number> proving::Plan<N> for (List, From, To)
+impl<List, N: Number, From: Number, To: Number> proving::Plan<N, From, To> for List
 where
     Opening<N, From, To>: Eval,
     List: Fold<Referee, Answer<Opening<N, From, To>>, Output: Outcome>,

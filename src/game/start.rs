@@ -4,7 +4,7 @@ use typenum::{U0, U1, U2, Unsigned};
 
 use super::position::{Pegs, Position};
 use crate::guards::refusals::NoSuchPegInAPosition;
-use crate::guards::{Answer, Ready, gives, plan};
+use crate::guards::{Answer, OneOfOurs, Ready, gives, plan};
 use crate::list::cons::Nil;
 use crate::numbers::{Above, If, Number};
 use crate::sealed::Sealed;
@@ -52,7 +52,7 @@ pub type Start<N, Peg = U0> = <N as Place<Peg>>::Output;
 #[diagnostic::do_not_recommend]
 impl<N: Height, Peg> Place<Peg> for N
 where
-    (Peg,): placing::Passes,
+    (Peg,): placing::Passes + OneOfOurs<Peg>,
 {
     type Output = <Answer<<(Peg,) as placing::Plan>::Job> as PegOfThree>::Holding<N::__Plates>;
     const SEALED: Sealed = Sealed;

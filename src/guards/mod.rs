@@ -25,10 +25,12 @@
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
+mod coherence;
 mod job;
 mod plan;
 pub mod refusals;
 
+pub use coherence::OneOfOurs;
 pub use job::{Answer, Eval, GivesAny, GivesUnsigned, Ready};
 pub use plan::{Absent, Never};
 

@@ -37,12 +37,12 @@ pub struct Absent<T>(Holds<T>);
 /// them, so they need a message, as they do where the public impl lacks the attribute.
 macro_rules! plan {
     (
-        mod $name:ident<$($Argument:ident),*> $(where Self: $Super:ident)?, Job: $Gives:ident;
+        mod $name:ident<$($Argument:ident),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
         $(#[$message:meta])?
     ) => {
         #[allow(missing_docs, reason = "reachable only through `__private`")]
         pub mod $name {
-            use super::{$Gives, $($Super)?};
+            use super::*;
             use $crate::guards::{Absent, Never};
 
             $(#[$message])?
@@ -53,7 +53,7 @@ macro_rules! plan {
 
             /// The arguments have a plan, and its job is no refusal.
             $(#[$message])?
-            pub trait Passes<$($Argument),*>: Plan<$($Argument,)* Job: $Gives> $(+ $Super)? {}
+            pub trait Passes<$($Argument),*>: Sized + Plan<$($Argument,)* Job: $Gives> $(+ $($Super)+)? {}
 
             impl<T: Plan<$($Argument,)* Job: $Gives>, $($Argument),*> Passes<$($Argument),*> for T
             where
@@ -64,10 +64,10 @@ macro_rules! plan {
             /// Fails whenever `Plan` does, and as it implies `Plan`, rustc reports it alone. `Job` is
             /// then unknown, and rustc recommends no bound that has an unknown type in it.
             $(#[$message])?
-            pub trait Known<$($Argument,)* Job: ?Sized>: Plan<$($Argument),*> $(+ $Super)? {}
+            pub trait Known<$($Argument,)* Job: ?Sized>: Sized + Plan<$($Argument),*> $(+ $($Super)+)? {}
 
             #[diagnostic::do_not_recommend]
-            impl<T: Plan<$($Argument),*> $(+ $Super)?, $($Argument,)* Job> Known<$($Argument,)* Job> for T {}
+            impl<T: Plan<$($Argument),*> $(+ $($Super)+)?, $($Argument,)* Job> Known<$($Argument,)* Job> for T {}
 
             // When several impls match and none holds, rustc blames the trait, and looks no deeper. So
             // here are rivals that never hold. `Plan` has two, as its real impl may not even match.
@@ -83,7 +83,7 @@ macro_rules! plan {
             }
 
             #[diagnostic::do_not_recommend]
-            impl<T $(: $Super)?, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
+            impl<T $(: $($Super)+)?, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
             where
                 Absent<T>: Never,
             {

@@ -5,7 +5,7 @@ use typenum::{Len, Length};
 use super::count_down::CountingDown;
 use super::seek::Seeking;
 use crate::guards::refusals::{PastTheEnd, TooTall};
-use crate::guards::{Answer, gives, plan};
+use crate::guards::{Answer, OneOfOurs, gives, plan};
 use crate::list::cons::{Cons, Nil};
 use crate::list::moves::Reflect;
 use crate::list::sequence::Sequence;
@@ -51,7 +51,7 @@ pub type MoveAt<S, K> = <S as At<K>>::Output;
 #[diagnostic::do_not_recommend]
 impl<S, K> At<K> for S
 where
-    (S,): indexing::Passes<K>,
+    (S,): indexing::Passes<K> + OneOfOurs<S> + OneOfOurs<K>,
 {
     type Output = Answer<<(S,) as indexing::Plan<K>>::Job>;
     const SEALED: Sealed = Sealed;

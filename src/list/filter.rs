@@ -11,7 +11,7 @@ use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
 use super::map::Apply;
-use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
 use crate::numbers::{Condition, If};
 use crate::sealed::Sealed;
 
@@ -87,7 +87,7 @@ pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
 #[diagnostic::do_not_recommend]
 impl<List, Op> Filter<Op> for List
 where
-    (List,): filtering::Passes<Op>,
+    (List,): filtering::Passes<Op> + OneOfOurs<List>,
 {
     type Output = Answer<<(List,) as filtering::Plan<Op>>::Job>;
     const SEALED: Sealed = Sealed;

@@ -8,7 +8,7 @@
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use crate::guards::{Answer, Eval, GivesAny, plan};
+use crate::guards::{Answer, Eval, GivesAny, OneOfOurs, plan};
 use crate::marker::Holds;
 use crate::sealed::Sealed;
 
@@ -114,7 +114,7 @@ pub type Folded<List, Op, Init> = <List as Fold<Op, Init>>::Output;
 #[diagnostic::do_not_recommend]
 impl<List, Op, Init> Fold<Op, Init> for List
 where
-    (List,): folding::Passes<Op, Init>,
+    (List,): folding::Passes<Op, Init> + OneOfOurs<List>,
 {
     type Output = Answer<<(List,) as folding::Plan<Op, Init>>::Job>;
     const SEALED: Sealed = Sealed;

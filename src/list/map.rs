@@ -13,7 +13,7 @@
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
-use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
 use crate::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
@@ -108,7 +108,7 @@ pub type Mapped<List, Op> = <List as Map<Op>>::Output;
 #[diagnostic::do_not_recommend]
 impl<List, Op> Map<Op> for List
 where
-    (List,): mapping::Passes<Op>,
+    (List,): mapping::Passes<Op> + OneOfOurs<List>,
 {
     type Output = Answer<<(List,) as mapping::Plan<Op>>::Job>;
     const SEALED: Sealed = Sealed;

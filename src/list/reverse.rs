@@ -9,7 +9,7 @@
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
-use crate::guards::{Answer, GivesAny, Ready, plan};
+use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
 use crate::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
@@ -74,7 +74,7 @@ pub type Reversed<List> = <List as Reverse>::Output;
 #[diagnostic::do_not_recommend]
 impl<List> Reverse for List
 where
-    (List,): reversing::Passes,
+    (List,): reversing::Passes + OneOfOurs<List>,
 {
     type Output = Answer<<(List,) as reversing::Plan>::Job>;
     const SEALED: Sealed = Sealed;

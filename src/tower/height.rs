@@ -1,13 +1,12 @@
 //! What follows from a number of plates alone, with no list of moves built.
 
-use typenum::{B1, U0, U64, UInt, Unsigned};
+use typenum::{UInt, Unsigned, consts::*};
 
 use super::stack::Stack;
 use crate::guards::refusals::TooTall;
-use crate::guards::{Answer, Eval, gives, plan};
-use crate::list::cons::{Cons, Nil};
-use crate::marker::Holds;
-use crate::numbers::{Above, Advance, If, Natural, Number, Previous, Repeat, Repeated};
+use crate::guards::{Answer, Ready, gives, plan};
+use crate::list::cons::Nil;
+use crate::numbers::{Above, If, Number};
 use crate::sealed::Sealed;
 
 /// A number of plates from 0 to 64.
@@ -49,13 +48,13 @@ pub type MoveCount<N> = <N as Height>::Output;
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<N: measuring::Passes> Height for N {
-    type Output = <Answer<N::Job> as Piled>::Moves;
-    type __Plates = <Answer<N::Job> as Piled>::Plates;
+    type Output = <Answer<N::Job> as Measured>::Moves;
+    type __Plates = <Answer<N::Job> as Measured>::Plates;
     const SEALED: Sealed = Sealed;
 }
 
 plan! {
-    mod measuring<> where Self: Unsigned, Job: GivesPile;
+    mod measuring<> where Self: [Unsigned], Job: GivesHeight;
     #[diagnostic::on_unimplemented(
         message = "a height must be a typenum unsigned integer, or in generic code have the bound `Height`",
         label = "not known to be a height",
@@ -66,33 +65,40 @@ plan! {
 pub type MaxHeight = U64;
 
 impl<N: Number> measuring::Plan for N {
-    type Job = If<Above<N, MaxHeight>, TooTall, Piling<N>>;
+    type Job = If<Above<N, MaxHeight>, TooTall, Ready<N>>;
 }
 
-/// The job that builds a tower of `N` plates, from the bottom up.
-pub struct Piling<N>(Holds<N>);
-
-impl<N: Repeat<Pile<N, Nil, U0>>> Eval for Piling<N> {
-    type Output = Repeated<N, Pile<N, Nil, U0>>;
-}
-
-/// The `Plates` so far, which take `Moves` moves to carry, and the `Plate` that goes on next.
-pub struct Pile<Plate, Plates, Moves>(Holds<(Plate, Plates, Moves)>);
-
-/// One more plate makes `2 * Moves + 1` moves.
-impl<Plate: Natural, Plates, Moves> Advance for Pile<Plate, Plates, Moves> {
-    type Output = Pile<Previous<Plate>, Cons<Plate, Plates>, UInt<Moves, B1>>;
-}
-
-/// A pile with no plate left to go on.
-pub trait Piled {
+/// A row in the table of heights. A recursion would use up solver depth that the user's own needs.
+pub trait Measured {
+    /// `[U1, U2, .. Self]`.
     type Plates: Stack;
+    /// In binary, a 1 for each plate.
     type Moves: Unsigned;
 }
 
-impl<Plates: Stack, Moves: Unsigned> Piled for Pile<U0, Plates, Moves> {
-    type Plates = Plates;
-    type Moves = Moves;
+gives!(GivesHeight: Measured);
+
+/// Writes the row for `$N`, and goes on to the next: one more plate makes `2 * Moves + 1` moves.
+macro_rules! rows {
+    ([$($Upper:ident)*] $Moves:ty;) => {};
+    ([$($Upper:ident)*] $Moves:ty; $N:ident $($Taller:ident)*) => {
+        impl Measured for $N {
+            type Plates = crate::__cons![$($Upper,)* $N; Nil];
+            type Moves = UInt<$Moves, B1>;
+        }
+
+        rows!([$($Upper)* $N] UInt<$Moves, B1>; $($Taller)*);
+    };
 }
 
-gives!(GivesPile: Piled);
+impl Measured for U0 {
+    type Plates = Nil;
+    type Moves = U0;
+}
+
+rows! {
+    [] U0;
+    U1 U2 U3 U4 U5 U6 U7 U8 U9 U10 U11 U12 U13 U14 U15 U16 U17 U18 U19 U20 U21 U22
+    U23 U24 U25 U26 U27 U28 U29 U30 U31 U32 U33 U34 U35 U36 U37 U38 U39 U40 U41 U42 U43
+    U44 U45 U46 U47 U48 U49 U50 U51 U52 U53 U54 U55 U56 U57 U58 U59 U60 U61 U62 U63 U64
+}

@@ -3,7 +3,7 @@
 use typenum::{U0, U1, U2, U7, Unsigned};
 
 use crate::guards::refusals::{EqualPegs, NoSparePeg, NoSuchPeg};
-use crate::guards::{Answer, Eval, GivesUnsigned, plan};
+use crate::guards::{Answer, Eval, GivesUnsigned, OneOfOurs, plan};
 use crate::marker::Holds;
 use crate::numbers::{Above, EitherAbove, Equal, If, Number, Or};
 use crate::sealed::Sealed;
@@ -42,7 +42,7 @@ pub type Spare<From = U0, To = U2> = <From as SparePeg<To>>::Output;
 #[diagnostic::do_not_recommend]
 impl<From, To> SparePeg<To> for From
 where
-    (From,): sparing::Passes<To>,
+    (From,): sparing::Passes<To> + OneOfOurs<From> + OneOfOurs<To>,
 {
     type Output = Answer<<(From,) as sparing::Plan<To>>::Job>;
     const SEALED: Sealed = Sealed;

@@ -8,7 +8,7 @@ use typenum::{Len, U10};
 use self::layers::{Count, CountPlates, Layered, Layers};
 use self::travel::{Travel, Travelled};
 use crate::guards::refusals::{PlateCountsDiffer, TooTallToRoute};
-use crate::guards::{Answer, Eval, plan};
+use crate::guards::{Answer, Eval, OneOfOurs, plan};
 use crate::list::sequence::{GivesList, Sequence};
 use crate::marker::Holds;
 use crate::numbers::{EitherAbove, Equal, If};
@@ -53,7 +53,7 @@ pub type Route<Here, Goal> = <Here as Reach<Goal>>::Output;
 #[diagnostic::do_not_recommend]
 impl<Here, Goal> Reach<Goal> for Here
 where
-    (Here,): routing::Passes<Goal>,
+    (Here,): routing::Passes<Goal> + OneOfOurs<Here> + OneOfOurs<Goal>,
 {
     type Output = Answer<<(Here,) as routing::Plan<Goal>>::Job>;
     const SEALED: Sealed = Sealed;

@@ -1,0 +1,29 @@
+//! Machinery: skip it if you came for the recursions. It lets a user write these two impls:
+//!
+//! ```text
+//! impl<List: Reverse> Theirs for List {}
+//! impl Theirs for Mine {}
+//! ```
+//!
+//! They overlap unless `Mine: Reverse` is false, now and in any later version of this crate. rustc
+//! trusts that only of a bound that names `Mine` bare, and has no unknown type beside it. Of
+//! `(Mine,): Passes` it says "they may add that impl". So a public impl also asks for `OneOfOurs`, once
+//! for each argument that can't be a user's type.
+
+use typenum::{UInt, UTerm};
+
+use crate::game::position::Pegs;
+use crate::list::cons::{Cons, Nil};
+use crate::list::moves::Move;
+use crate::tower::unexpanded::Tower;
+
+/// `Argument` is a number, a move, a list, a tower or a position. `Self` plays no part.
+pub trait OneOfOurs<Argument> {}
+
+impl<T> OneOfOurs<UTerm> for T {}
+impl<T, Half, Low> OneOfOurs<UInt<Half, Low>> for T {}
+impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
+impl<T> OneOfOurs<Nil> for T {}
+impl<T, Head, Tail> OneOfOurs<Cons<Head, Tail>> for T {}
+impl<T, N, From, To, Rem> OneOfOurs<Tower<N, From, To, Rem>> for T {}
+impl<T, A, B, C> OneOfOurs<Pegs<A, B, C>> for T {}
