@@ -18,6 +18,7 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 ///
 /// It is the one bound that generic code needs for [`MoveTower`]. With generic pegs, name all
 /// three: `N: Solve<From, To, Rem>`.
+/// Only this crate can implement it: it is sealed.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -2,6 +2,9 @@
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
+use crate::game::position::{GivesPosition, Position};
+use crate::game::written::Written;
+use crate::guards::Answer;
 use crate::values::message::Message;
 use crate::values::{Board, PuzzleError, Rules, Steps, Whole, worded};
 
@@ -48,18 +51,22 @@ macro_rules! __setting {
 }
 
 /// An integer of any type, whole.
+///
+/// `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2. The result is not named
+/// by a `let`, which would clash with any const or static of that name beside the assertion.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __whole {
-    ($number:expr) => {{
-        // `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
-        let number = $number >> 0;
+    ($number:expr) => {
+        $crate::__whole!($number, $number >> 0)
+    };
+    ($number:expr, $integer:expr) => {
         $crate::__private::Whole::of(
             ::core::stringify!($number),
-            number as ::core::primitive::i128,
-            number > 0,
+            $integer as ::core::primitive::i128,
+            $integer > 0,
         )
-    }};
+    };
 }
 
 /// What stood in braces, as a sequence's `__CHECKED` would give it.
@@ -82,6 +89,15 @@ impl Given<Board> {
 impl Given<Result<Board, PuzzleError>> {
     pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
         self.0
+    }
+}
+
+impl<const CHECKED: bool, A, B, C> Given<Written<CHECKED, A, B, C>>
+where
+    Written<CHECKED, A, B, C>: GivesPosition,
+{
+    pub const fn board_or_result(self) -> Result<Board, PuzzleError> {
+        Ok(Answer::<Written<CHECKED, A, B, C>>::BOARD)
     }
 }
 

@@ -1,7 +1,7 @@
 //! An assertion's options: from its settings to a puzzle, or to what is wrong with them.
 
 use super::arguments::Setting;
-use crate::values::message::{Message, counted, message};
+use crate::values::message::{Message, counted, message, shortened};
 use crate::values::{Board, MAX_PEGS, MAX_PLATES, PuzzleError, Rules, Whole, const_try, worded};
 
 /// The settings that were given, each once, and none in conflict with another.
@@ -118,7 +118,7 @@ const fn set<T: Copy>(option: &mut Option<T>, name: &str, value: T) -> Result<()
 }
 
 const fn unknown(name: &str) -> Message {
-    message!("`", name, "` is unknown to this assertion")
+    message!("`", shortened(name), "` is unknown to this assertion")
 }
 
 const fn conflict(name: &str, other: &str) -> Message {

@@ -11,6 +11,8 @@ use crate::tower::TopPlate;
 
 /// A [`Position`](crate::Position) with a plate on `Peg`.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::game::{Peek, Top};
 /// use type_hanoi::prelude::*;

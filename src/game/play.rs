@@ -11,6 +11,8 @@ use crate::tower::unexpanded::Tower;
 
 /// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///

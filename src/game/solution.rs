@@ -17,6 +17,7 @@ use crate::tower::MaxHeight;
 /// out of 0, 1 and 2. It need not be the shortest.
 ///
 /// Unlike [`assert_solves!`](crate::assert_solves), it works on a generic parameter.
+/// Only this crate can implement it: it is sealed.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

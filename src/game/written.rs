@@ -12,7 +12,8 @@ use crate::values::{Board, Whole, const_try, worded};
 
 /// Any [`Position`](crate::Position): the plates on pegs 0, 1 and 2, each from the bottom up.
 ///
-/// The plates are 1 to n, at most 64. A position that can't exist is a compile error.
+/// The plates are 1 to n, at most 64. A position that can't exist is a compile error. An assertion
+/// takes one as its `start` or `goal`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -23,7 +24,7 @@ use crate::values::{Board, Whole, const_try, worded};
 #[macro_export]
 macro_rules! position {
     ([$($a:literal),* $(,)?], [$($b:literal),* $(,)?], [$($c:literal),* $(,)?] $(,)?) => {
-        $crate::__private::WrittenPosition<
+        $crate::__private::WrittenPosition::<
             {
                 $crate::__private::require($crate::__private::check_position([
                     &[$(::core::stringify!($a)),*],
@@ -75,7 +76,12 @@ const fn read_into<'a>(room: &'a mut [u8], written: &[&str]) -> Result<&'a [u8],
 /// that uses this one adds no second error.
 pub type WrittenPosition<const CHECKED: bool, A, B, C> = Answer<Written<CHECKED, A, B, C>>;
 
-pub struct Written<const CHECKED: bool, A, B, C>(Holds<(A, B, C)>);
+/// Where a value belongs, as in `start = position![..]`, the macro's path names this variant.
+pub enum Written<const CHECKED: bool, A, B, C> {
+    WrittenPosition,
+    Unused(Holds<(A, B, C)>),
+}
+pub use Written::*;
 
 /// A peg is written from the bottom up, and kept from the top down.
 impl<A: Reverse, B: Reverse, C: Reverse> Eval for Written<true, A, B, C> {

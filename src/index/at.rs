@@ -16,6 +16,8 @@ use crate::tower::{MaxHeight, WithThreePegs};
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///

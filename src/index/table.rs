@@ -1,7 +1,7 @@
 //! A sequence as an array, filled in const evaluation.
 
 use generic_array::{ArrayLength, GenericArray};
-use typenum::{IsLess, Len, Length, True, U1048576, Unsigned};
+use typenum::{IsLess, Len, Length, True, Unsigned};
 
 use crate::list::cons::{Cons, Nil};
 use crate::list::sequence::Sequence;
@@ -9,10 +9,11 @@ use crate::sealed::Sealed;
 use crate::tower::unexpanded::Tower;
 use crate::values::{Step, Steps};
 
-/// A list or a tower of up to 20 plates as an array, with its length in the type.
+/// A list or a tower of up to 20 plates, or 13 on a 16-bit target, as an array with its length in the type.
 ///
 /// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
 /// more than a test thread's stack.
+/// Only this crate can implement it: it is sealed.
 ///
 /// ```
 /// use type_hanoi::{generic_array::GenericArray, prelude::*};
@@ -29,6 +30,10 @@ use crate::values::{Step, Steps};
     message = "a table needs a list of moves or a `Tower` of at most 20 plates, or in generic code the bound `Table`",
     label = "no table for this",
     note = "for a taller tower, read moves with `STEPS.get(index)`, which stores none"
+)]
+#[cfg_attr(
+    target_pointer_width = "16",
+    diagnostic::on_unimplemented(note = "on a 16-bit target, the limit is 13 plates")
 )]
 pub trait Table: Sequence + Len<Output: ArrayLength> {
     /// Every move, in order.
@@ -54,8 +59,11 @@ macro_rules! tables {
 // and the impl names the type. Otherwise it says that there is no such item.
 tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
 
-/// One more than the moves of 20 plates.
-type Room = U1048576;
+/// One more than the moves of 20 plates, or of 13 where no array may reach 32 KB.
+#[cfg(not(target_pointer_width = "16"))]
+type Room = typenum::U1048576;
+#[cfg(target_pointer_width = "16")]
+type Room = typenum::U8192;
 
 /// The limit must be a bound. A const could only panic once rustc had set aside room for its value,
 /// which for 40 plates is terabytes.
@@ -64,6 +72,10 @@ type Room = U1048576;
     label = "no table for this",
     note = "read a taller tower's moves with `STEPS.get(index)`, which stores none",
     note = "for a generic height, add `where Tower<N, U0, U2, U1>: Table`"
+)]
+#[cfg_attr(
+    target_pointer_width = "16",
+    diagnostic::on_unimplemented(note = "on a 16-bit target, the limit is 13 plates")
 )]
 pub trait Fits: Sequence + Len<Output: CopyLength> {}
 

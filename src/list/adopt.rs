@@ -38,10 +38,11 @@
 /// Nested pairs go up to 3,000 items. Not far beyond, rustc overflows its own stack on any use of
 /// such a tuple.
 ///
-/// # A cons that bounds its tail
+/// # A cons that bounds its head or its tail
 ///
-/// The macro can't state such a bound, so write the two impls by hand. They recurse once for each
-/// item, so past about 50 items they may need a `recursion_limit`, as the list itself soon does.
+/// The macro can't state such a bound, and rustc reports that for each item of each impl: up to 2,000
+/// errors. Write the two impls by hand. They recurse once for each item, so past about 50 items they
+/// may need a `recursion_limit`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -76,12 +77,14 @@ macro_rules! __adopt {
             type Output;
         }
 
-        /// The items of `List`, in `type_hanoi`'s `Cons` and `Nil`.
-        $visibility type $Ours<List> = <List as $Adopt>::Output;
+        /// The list's items, in `type_hanoi`'s `Cons` and `Nil`.
+        $visibility type $Ours<__List> = <__List as $Adopt>::Output;
 
         const _: () = {
-            // Names of our own, since the impls' parameters could hide theirs.
-            use $TheirCons as __Cons;
+            // The impls use these aliases, so their parameters hide no name of the user's, and a type
+            // of the wrong shape is an error here, and not in each of 65 impls.
+            use $TheirCons as __TheirCons;
+            type __Cons<Head, Tail> = __TheirCons<Head, Tail>;
             type __Nil = $TheirNil;
             pub struct __Family;
 

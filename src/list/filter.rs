@@ -44,6 +44,8 @@ where
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::list::{Filter, Filtered};
 /// use type_hanoi::prelude::*;

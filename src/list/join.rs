@@ -52,6 +52,8 @@ pub type Concatenated<Lhs, Rhs> = <Tree<Lhs> as Concat>::Onto<Rhs>;
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///

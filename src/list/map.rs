@@ -66,6 +66,8 @@ pub trait Apply<Item> {
 
 /// A list to each of whose items `Op` can be [applied](Apply).
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::list::{Map, Mapped};
 /// use type_hanoi::prelude::*;

@@ -23,6 +23,8 @@ common_traits!(Move<Plate, From, To>);
 
 /// A [`Move`] that can be read as a value.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///

@@ -39,6 +39,8 @@ where
 
 /// A list, which can be turned round.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::list::{Reverse, Reversed};
 /// use type_hanoi::prelude::*;

@@ -12,6 +12,7 @@ use crate::values::{Runs, Steps, WideStep};
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
 ///
 /// Both also implement [`typenum::Len`], which gives their length as a type.
+/// Only this crate can implement it: it is sealed.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

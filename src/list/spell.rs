@@ -54,12 +54,13 @@ macro_rules! __literal {
     };
 }
 
-/// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.
+/// `compile_error!` where a type or a position belongs. Alone it would stand for `()`, and cause
+/// further errors.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __no_type {
     ($why:literal) => {
-        $crate::__private::FromLiteral<{ ::core::compile_error!($why) }>
+        $crate::__private::WrittenPosition::<{ ::core::compile_error!($why) }, (), (), ()>
     };
 }
 

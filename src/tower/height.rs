@@ -13,6 +13,7 @@ use crate::sealed::Sealed;
 ///
 /// It is the one bound that generic code needs for [`MoveCount`], [`Tower`](crate::Tower) and
 /// [`Start`](crate::Start).
+/// Only this crate can implement it: it is sealed.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -10,6 +10,8 @@ use crate::sealed::Sealed;
 
 /// Two different pegs, `Self` and `To`, out of pegs 0, 1 and 2.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///

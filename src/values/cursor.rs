@@ -78,7 +78,7 @@ impl<Source: Indexed> Cursor<Source> {
 impl<Source: Indexed> Iterator for Cursor<Source> {
     type Item = Step;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if self.loaded.start == self.loaded.end {
             self.loaded = self.reload()?;

@@ -4,6 +4,7 @@ use core::{error::Error, fmt};
 
 use super::limits::{MAX_PEGS, MAX_PLATES};
 use super::message::{Message, counted, message, out_of_range};
+use super::parse::Found;
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///
@@ -68,7 +69,12 @@ pub enum PuzzleError {
     TooManyMoves { plates: u8 },
     /// Text that should be a move lacks what is `expected` at a `column`, counted in characters from 1.
     #[non_exhaustive]
-    NotAMove { expected: &'static str, column: usize },
+    NotAMove {
+        expected: &'static str,
+        column: usize,
+        #[doc(hidden)]
+        found: Found,
+    },
 }
 
 impl PuzzleError {
@@ -136,11 +142,13 @@ impl PuzzleError {
                 plates,
                 " plates take more moves under these rules than a `u128` counts: use fewer plates",
             ),
-            Self::NotAMove { expected, column } => message!(
+            Self::NotAMove { expected, column, found } => message!(
                 "not a move: expected ",
                 expected,
                 " at column ",
                 column,
+                ", but ",
+                found.message(),
                 "; write one such as `plate-1, (0 => 2)`",
             ),
         }

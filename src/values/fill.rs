@@ -12,8 +12,7 @@ impl Steps {
     pub(crate) const fn fill(self, table: &mut [Step]) {
         match self.source {
             Source::Tower(tower) => {
-                let mut filled = NONE_FILLED;
-                fill_tower(tower, table, 0, &mut filled);
+                fill_tower(tower, table, 0, &mut [[None; PEGS]; HEIGHTS]);
             }
             Source::List(runs) => {
                 let mut filled = 0;
@@ -28,9 +27,10 @@ impl Steps {
 }
 
 /// For each height and starting peg, where that tower's moves already stand in the table.
-type Filled = [[Option<usize>; MAX_PEGS as usize]; usize::BITS as usize];
+type Filled = [[Option<usize>; PEGS]; HEIGHTS];
 
-const NONE_FILLED: Filled = [[None; MAX_PEGS as usize]; usize::BITS as usize];
+const PEGS: usize = MAX_PEGS as usize;
+const HEIGHTS: usize = usize::BITS as usize;
 
 /// The three-step recursion, from `start` on. Only three different towers of each height occur, so
 /// nearly every move is copied.

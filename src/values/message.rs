@@ -21,6 +21,26 @@ pub const fn concat(parts: &[&[PanicVal<'_>]]) -> Message {
     Message::concat_panicvals(parts).expect("every message fits")
 }
 
+/// Text that the user wrote, which may be of any length: its first 60 bytes or so, and then `...`.
+pub const fn shortened(text: &str) -> Message {
+    let mut end = 60;
+    while end < text.len() {
+        if let Some((start, _)) = text.split_at_checked(end) {
+            return message!(start, "...");
+        }
+        end += 1;
+    }
+    message!(text)
+}
+
+/// Bytes that we wrote ourselves, as a string.
+pub const fn as_str(text: &[u8]) -> &str {
+    match core::str::from_utf8(text) {
+        Ok(text) => text,
+        Err(_) => panic!("we write whole characters"),
+    }
+}
+
 /// `1 move`, `2 moves`.
 pub const fn counted(count: u128, noun: &str) -> Message {
     message!(count, " ", noun, if count == 1 { "" } else { "s" })

@@ -3,6 +3,7 @@
 use core::str::FromStr;
 
 use super::error::PuzzleError;
+use super::message::{Message, as_str, message};
 use super::step::Step;
 
 impl FromStr for Step {
@@ -50,6 +51,40 @@ impl Reader<'_> {
 
     fn expected(&self, expected: &'static str) -> PuzzleError {
         let column = self.text.chars().count() - self.rest.chars().count() + 1;
-        PuzzleError::NotAMove { expected, column }
+        PuzzleError::NotAMove { expected, column, found: Found::at(self.rest) }
+    }
+}
+
+/// The word or sign at which the reader stopped, with anything invisible escaped, as `\u{feff}`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Found {
+    text: [u8; 20],
+    len: u8,
+    is_cut: bool,
+}
+
+impl Found {
+    fn at(rest: &str) -> Self {
+        let ends_word = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+        let word = match rest.chars().next() {
+            Some(sign) if !sign.is_alphanumeric() => &rest[..sign.len_utf8()],
+            _ => rest.split(ends_word).next().unwrap_or(rest),
+        };
+        let mut found = Self::default();
+        for c in word.escape_debug() {
+            let room = &mut found.text[found.len.into()..];
+            if room.len() < c.len_utf8() {
+                return Self { is_cut: true, ..found };
+            }
+            found.len += c.encode_utf8(room).len() as u8;
+        }
+        found
+    }
+
+    pub(super) const fn message(&self) -> Message {
+        match as_str(self.text.split_at(self.len as usize).0) {
+            word if word.is_empty() => message!("the text ended"),
+            word => message!("found `", word, if self.is_cut { "...`" } else { "`" }),
+        }
     }
 }

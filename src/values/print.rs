@@ -3,26 +3,38 @@
 use core::fmt;
 
 use super::cursor::pack;
-use super::step::{MAX_TEXT, Step, ascii};
+use super::step::Step;
 use super::steps::Steps;
 use super::walk::Source;
 
-/// Standard output makes a system call for each write that ends a line, so lines go out in bulk.
-const BUFFER: usize = 8192;
-
+/// Standard output makes a system call for each write that ends a line, so lines go out in bulk. The
+/// buffer is on the stack, where a thread may have only 16 KB.
+#[cfg(feature = "std")]
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut buffer, mut filled) = ([0; BUFFER], 0);
+        use super::{message::as_str, step::MAX_TEXT};
+
+        // In a `let` of its own: a debug build would copy it out of a tuple.
+        let mut buffer = [0; 4096];
+        let mut filled = 0;
         for step in self {
-            if filled + MAX_TEXT >= BUFFER {
-                f.write_str(ascii(&buffer[..filled]))?;
+            if filled + MAX_TEXT >= buffer.len() {
+                f.write_str(as_str(&buffer[..filled]))?;
                 filled = 0;
             }
             filled += step.spell(buffer[filled..].first_chunk_mut().expect("there is room"));
             buffer[filled] = b'\n';
             filled += 1;
         }
-        f.write_str(ascii(&buffer[..filled]))
+        f.write_str(as_str(&buffer[..filled]))
+    }
+}
+
+/// With no operating system, writes are cheap and the stack is dear.
+#[cfg(not(feature = "std"))]
+impl fmt::Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.len()).try_for_each(|index| writeln!(f, "{}", self.source.step(index)))
     }
 }
 

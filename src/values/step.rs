@@ -1,8 +1,8 @@
 //! One move, as a value and as a line of text.
 
-use core::{fmt, str};
+use core::fmt;
 
-use super::message::{Message, message};
+use super::message::{Message, as_str, message};
 
 /// A move as a value: the run-time form of [`Move`](crate::Move).
 ///
@@ -37,6 +37,12 @@ impl Step {
     /// Writes the step's text, and gives its length. `core::fmt` would take ten times as long.
     #[inline]
     pub(crate) const fn spell(self, text: &mut [u8; MAX_TEXT]) -> usize {
+        if let Self { plate: 0..10, from: 0..10, to: 0..10 } = self {
+            // Nearly every move is like this, and its digits have fixed places.
+            let end = put(text, 0, b"plate-_, (_ => _)");
+            (text[6], text[10], text[15]) = (b'0' + self.plate, b'0' + self.from, b'0' + self.to);
+            return end;
+        }
         let end = put(text, 0, b"plate-");
         let end = put_number(text, end, self.plate);
         let end = put(text, end, b", (");
@@ -46,14 +52,14 @@ impl Step {
         put(text, end, b")")
     }
 
-    const fn as_str(self, text: &mut [u8; MAX_TEXT]) -> &str {
+    const fn text(self, text: &mut [u8; MAX_TEXT]) -> &str {
         let len = self.spell(text);
-        ascii(text.split_at(len).0)
+        as_str(text.split_at(len).0)
     }
 
     /// `Display` for const code.
     pub(crate) const fn message(self) -> Message {
-        message!(self.as_str(&mut [0; MAX_TEXT]))
+        message!(self.text(&mut [0; MAX_TEXT]))
     }
 }
 
@@ -73,16 +79,8 @@ const fn put_number(text: &mut [u8], at: usize, number: u8) -> usize {
     }
 }
 
-/// What `spell` wrote, as a string.
-pub const fn ascii(text: &[u8]) -> &str {
-    match str::from_utf8(text) {
-        Ok(text) => text,
-        Err(_) => panic!("a step's text is ASCII"),
-    }
-}
-
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str(&mut [0; MAX_TEXT]))
+        f.pad(self.text(&mut [0; MAX_TEXT]))
     }
 }

@@ -70,7 +70,7 @@ impl Walk {
 impl Iterator for Walk {
     type Item = Step;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         self.0.next()
     }

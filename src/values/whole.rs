@@ -1,7 +1,7 @@
 //! A number as a user wrote it, held whole until it is known to fit a byte.
 
 use super::limits::{MAX_PEGS, MAX_PLATES};
-use super::message::{Message, message, out_of_range};
+use super::message::{Message, message, out_of_range, shortened};
 
 /// A value of any integer type. Neither `i128` nor `u128` holds them all.
 #[derive(Clone, Copy)]
@@ -40,17 +40,22 @@ impl Whole {
             [b'0'..=b'9', ..] => (10, text),
             _ => return None,
         };
-        let (mut size, mut in_suffix) = (0_u128, false);
+        let mut size = 0_u128;
         while let [byte, ref later @ ..] = *text {
             match (byte as char).to_digit(radix) {
-                Some(digit) if !in_suffix => {
-                    size = size.saturating_mul(radix as u128).saturating_add(digit as u128);
+                Some(digit) => {
+                    size = size.saturating_mul(radix as u128).saturating_add(digit as u128)
                 }
-                _ if byte == b'u' || byte == b'i' => in_suffix = true,
-                _ if byte == b'_' || (in_suffix && byte.is_ascii_alphanumeric()) => {}
-                _ => return None,
+                None if byte == b'_' => {}
+                None => break,
             }
             text = later;
+        }
+        match text {
+            [] => {}
+            [b'u' | b'i', bits @ ..]
+                if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"128" | b"size") => {}
+            _ => return None,
         }
         Some(Self { negative: negative && size > 0, size })
     }
@@ -67,7 +72,7 @@ impl Whole {
             None => Err(message!(
                 noun,
                 " ",
-                text,
+                shortened(text),
                 " is not an integer: write one from ",
                 least,
                 " to ",

@@ -16,6 +16,8 @@ use crate::sealed::Sealed;
 
 /// A [`Position`](crate::Position) with the same plates as `Goal`, at most 10.
 ///
+/// Only this crate can implement it: it is sealed.
+///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
