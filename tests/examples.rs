@@ -59,6 +59,20 @@ fn the_classic_programs_byte_for_byte() {
 }
 
 #[test]
+fn cargo_run_prints_five_plates_and_is_quiet_on_a_closed_pipe() {
+    let program = || Command::new(env!("CARGO_BIN_EXE_type-hanoi"));
+    assert_eq!(program().output().unwrap().stdout, include_bytes!("expected/five-plates.txt"));
+    assert_quiet_on_a_closed_pipe(program());
+}
+
+fn assert_quiet_on_a_closed_pipe(mut command: Command) {
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    let output = command.stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{command:?}: {output:?}");
+}
+
+#[test]
 fn runtime_takes_one_height() {
     assert_eq!(printed("runtime", &["0"]), "");
     assert_eq!(printed("runtime", &["8"]), text(&recursion(8, [0, 2, 1])));
@@ -90,10 +104,7 @@ fn every_example_is_in_the_readme_and_quiet_on_a_closed_pipe() {
             include_str!("../README.md").contains(&format!("`{name}`")),
             "{name} is not listed"
         );
-        let (reader, writer) = io::pipe().unwrap();
-        drop(reader);
-        let output = example(name, &[]).stdout(writer).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{name}: {output:?}");
+        assert_quiet_on_a_closed_pipe(example(name, &[]));
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::scratch::{Case, Scratch};
+use support::scratch::{Case, Scratch, split_errors, words_of};
 
 const ITEMS: &str = "
     use type_hanoi::{game::*, prelude::*, typenum::{B0, B1, Length, Sub1, UInt, UTerm, consts::*}};
@@ -208,11 +208,30 @@ fn odd_literals_work_or_give_one_true_error() {
         cases
             .item(format!("const _: fn(position![[{one}], [], []]) -> Start<U1> = |it| it;"), FINE);
     }
-    for odd in ["'A'", "\"1\"", "1.0", "1f32", "1e0", "true", "b'1'", "-1", "4294967297"] {
+    for odd in [
+        "'A'",
+        "\"1\"",
+        "1.0",
+        "1f32",
+        "1e0",
+        "true",
+        "b'1'",
+        "-1",
+        "4294967297",
+        "1up",
+        "2in3",
+        "1u7",
+    ] {
         cases.each("<moves![(#, 0 => 1)]>::LEN", &[(odd, &format!("plate {odd} is"))]);
         cases.each("<moves![(1, 0 => #)]>::LEN", &[(odd, &format!("peg {odd} is"))]);
         cases.each("<position![[#], [], []]>::BOARD", &[(odd, &format!("plate {odd} is"))]);
     }
+    let long = format!("{:?}", "é".repeat(510));
+    cases.each("<moves![(#, 0 => 1)]>::LEN", &[(&long, "éé... is not an integer")]);
+    cases.each("<position![[#], [], []]>::BOARD", &[(&long, "éé... is not an integer")]);
+    cases.item(format!("assert_legal!(Nil, {} = 1);", "x".repeat(1020)), "xx...` is unknown");
+    cases.item("assert_legal!(Nil, start = position![[1], []]);".into(), "three pegs");
+    cases.item("assert_legal!(Nil, start = position![[1, 2], [], []]);".into(), "lies on plate 1");
     cases.check("guards-literals");
 }
 
@@ -277,6 +296,37 @@ fn options() {
         }
     }
     cases.check("guards-options");
+}
+
+/// On each side of the seams between groups and batches.
+#[test]
+fn a_move_out_of_range_is_told_its_number() {
+    let mut cases = Cases::default();
+    for number in [1, 8, 9, 17, 64, 65, 73, 129] {
+        let list = (1..=130).rfold("Nil".into(), |tail: String, at| {
+            format!("Cons<Move<U1, U0, U{}>, {tail}>", if at >= number { 8 } else { 1 })
+        });
+        cases.item(
+            format!("assert_legal!({list}, plates = 1);"),
+            &format!("in move {number}, peg 8"),
+        );
+    }
+    cases.check("guards-flaws");
+}
+
+#[test]
+fn a_cons_of_the_wrong_shape_is_not_an_error_in_each_impl() {
+    let scratch = Scratch::new("guards-adopt");
+    for (cons, given, words) in [
+        ("Link<Head, Tail>(Head, Tail)", "End, Link", "generic"),
+        ("Link<Head, Tail, More>(Head, Tail, More)", "Link, End", "takes 3 generic arguments"),
+        ("Link<const HEAD: u8, Tail>(Tail)", "Link, End", "a constant was expected"),
+    ] {
+        let adopt = format!("type_hanoi::list::adopt!(Adopt, Ours: {given});");
+        let output = scratch.errors(&format!("struct {cons}; struct End; {adopt} fn main() {{}}"));
+        let errors = split_errors(&output);
+        assert!(errors.len() <= 2 && words_of(errors[0]).contains(words), "{output}");
+    }
 }
 
 #[test]

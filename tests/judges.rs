@@ -87,6 +87,19 @@ fn assert_solves() {
 }
 
 #[test]
+fn assert_shortest_allows_not_one_move_more() {
+    let shortest = recursion(3, [0, 2, 1]);
+    let detour = [Step { plate: 1, from: 0, to: 1 }, Step { plate: 1, from: 1, to: 2 }];
+    let longer = [&detour, &shortest[1..]].concat();
+    let case = |list: &[Step], words: &[&str]| {
+        let item = format!("assert_shortest!({}, plates = 3);", written(list));
+        (item, words.iter().map(|&it| it.into()).collect())
+    };
+    let cases = [case(&shortest, &[]), case(&longer, &["not shortest", "8 moves", "7 moves"])];
+    Scratch::new("assert-shortest").check_cases("use type_hanoi::{game::*, prelude::*};", &cases);
+}
+
+#[test]
 fn board_apply() {
     for list in lists() {
         let mut board = Board::new(3, 0).unwrap();

@@ -2,17 +2,14 @@
 
 mod support;
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use support::files;
+use support::scratch::words_of;
+use support::tokens::{after, sources, tokens};
 
 fn read_all(folder: &str, extension: &str) -> String {
     files(folder, extension).iter().map(|file| fs::read_to_string(file).unwrap()).collect()
-}
-
-/// What stands between each `before` and the next `after`.
-fn between<'a>(text: &'a str, before: &'a str, after: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(before).skip(1).filter_map(move |rest| Some(rest.split_once(after)?.0))
 }
 
 /// A private module in a path would change users' snapshots when its file moves.
@@ -47,13 +44,16 @@ fn no_error_recommends_a_private_trait() {
 
 #[test]
 fn every_message_that_we_wrote_is_a_headline() {
-    let (source, snapshots) = (read_all("src", "rs"), read_all("ui-tests/fail", "stderr"));
-    let refusals = between(&source, " breaks ", "\",").filter_map(|rule| {
-        let (name, message) = rule.split_once(":\n        \"")?;
-        name.chars().all(char::is_alphanumeric).then_some(message)
-    });
-    let messages: Vec<&str> = between(&source, "message = \"", "\",").chain(refusals).collect();
-    assert!(messages.iter().any(|message| message.contains("the pegs must differ")));
+    let (source, snapshots) =
+        (sources().flatten().collect::<Vec<_>>(), read_all("ui-tests/fail", "stderr"));
+    let literals = |pattern| {
+        Vec::from_iter(
+            after(&source, pattern).filter_map(|it| it.strip_prefix('"')?.strip_suffix('"')),
+        )
+    };
+    let (of_traits, of_refusals) = (literals(&["message", "="]), literals(&["breaks", "_", ":"]));
+    assert!(of_traits.len() >= 25 && of_refusals.len() >= 17, "{of_traits:?} {of_refusals:?}");
+    let messages = [of_traits, of_refusals].concat();
 
     let headlines: Vec<&str> = snapshots.lines().filter(|line| line.starts_with("error")).collect();
     let missing: Vec<_> = messages
@@ -68,25 +68,19 @@ fn every_message_that_we_wrote_is_a_headline() {
 
 #[test]
 fn every_public_trait_has_a_case_with_its_bound_forgotten() {
-    let exports = [
-        include_str!("../src/lib.rs"),
-        include_str!("../src/list/mod.rs"),
-        include_str!("../src/game/mod.rs"),
-    ]
-    .concat();
-    let exports: String = between(&exports, "pub use ", ";").collect::<Vec<_>>().join(" ");
-    let source = read_all("src", "rs");
-    let snapshots = read_all("ui-tests/fail/generic", "stderr");
-    let names = |text: &str| -> Vec<String> {
-        text.split(|c: char| !c.is_alphanumeric()).map(String::from).collect()
-    };
-    let traits = between(&source, "\npub trait ", "{").map(|header| names(header).remove(0));
-    let public: Vec<String> = traits.filter(|name| names(&exports).contains(name)).collect();
-    assert!(public.len() >= 19, "{public:?}");
+    let exports = ["src/lib.rs", "src/list/mod.rs", "src/game/mod.rs"].map(tokens).concat();
+    let source: Vec<String> = sources().flatten().collect();
+    let public = Vec::from_iter(
+        after(&source, &["pub", "trait"]).filter(|name| exports.iter().any(|it| it == name)),
+    );
+    assert!(public.len() >= 20, "{public:?}");
+    let cases = files("ui-tests/fail/generic", "stderr");
     for name in public {
-        let is_named = [format!("`{name}`"), format!(": {name}<")]
-            .iter()
-            .any(|words| snapshots.contains(words));
-        assert!(is_named, "no error in `generic/` names `{name}`");
+        let is_its_own = |case: &&PathBuf| {
+            case.file_stem().unwrap().to_str().unwrap().replace('_', "").eq_ignore_ascii_case(name)
+        };
+        let case = cases.iter().find(is_its_own).unwrap_or_else(|| panic!("no case for `{name}`"));
+        let words = words_of(&fs::read_to_string(case).unwrap());
+        assert!(words.contains(&format!("`{name}`")), "{case:?} doesn't name `{name}`");
     }
 }

@@ -32,6 +32,20 @@ fn a_list_that_solves_nothing_prints_as_written() {
     assert_eq!(Nonsense::STEPS.to_string(), "plate-128, (7 => 7)\nplate-1, (0 => 5)\n");
 }
 
+/// Lines of 18 and 19 bytes come to every length near the end of `Display`'s buffer.
+#[test]
+fn the_longest_line_at_any_place_in_the_buffer() {
+    let longest = Step { plate: 255, from: 255, to: 255 };
+    for longer in 0..18 {
+        for lines in 220..230 {
+            let mut steps = vec![STEP; lines];
+            steps[..longer].fill(Step { plate: 10, ..STEP });
+            steps.push(longest);
+            assert_eq!(Steps::from_slice(steps.clone().leak()).to_string(), text(&steps));
+        }
+    }
+}
+
 #[test]
 fn any_spacing_and_letter_case_is_read() {
     for written in ["plate-1,(0=>2)", "  PLATE - 1 ,\t( 0 => 2 )\r\n", "Plate-01, (0 =>\u{a0}2)"] {
@@ -42,17 +56,22 @@ fn any_spacing_and_letter_case_is_read() {
 #[test]
 fn text_that_is_no_move_is_told_what_it_lacks() {
     for (written, words) in [
-        ("", "`plate` at column 1"),
-        ("원반-1, (0 => 2)", "`plate` at column 1"),
-        ("plate 1, (0 => 2)", "`-` at column 7"),
-        ("plate--1, (0 => 2)", "a number from 0 to 255 at column 7"),
+        ("", "`plate` at column 1, but the text ended"),
+        (" \r\n", "`plate` at column 4, but the text ended"),
+        ("\u{feff}plate-1, (0 => 2)", "`plate` at column 1, but found `\\u{feff}`"),
+        ("pl\u{200b}ate-1, (0 => 2)", "`plate` at column 1, but found `pl\\u{200b}ate`"),
+        ("원반-1, (0 => 2)", "`plate` at column 1, but found `원반`"),
+        ("원반원반원반원반-1", "`plate` at column 1, but found `원반원반원반...`"),
+        ("plate 1, (0 => 2)", "`-` at column 7, but found `1`"),
+        ("plate–1, (0 => 2)", "`-` at column 6, but found `–`"),
+        ("plate--1, (0 => 2)", "a number from 0 to 255 at column 7, but found `-`"),
         ("plate-+1, (0 => 2)", "a number from 0 to 255 at column 7"),
-        ("plate-256, (0 => 2)", "a number from 0 to 255 at column 7"),
+        ("plate-256, (0 => 2)", "a number from 0 to 255 at column 7, but found `256`"),
         ("plate-1 2, (0 => 2)", "`,` at column 9"),
-        ("plate-1, 0 => 2", "`(` at column 10"),
+        ("plate-1,\u{a0}\u{3000}0 => 2", "`(` at column 11"),
         ("plate-1, (A => C)", "a number from 0 to 255 at column 11"),
-        ("plate-1, (0 → 2)", "`=>` at column 13"),
-        ("plate-1, (0 => 2", "`)` at column 17"),
+        ("plate-1, (0 → 2)", "`=>` at column 13, but found `→`"),
+        ("plate-1, (0 => 2", "`)` at column 17, but the text ended"),
         ("plate-1, (0 => 2) plate-2, (0 => 1)", "the end of the text at column 19"),
     ] {
         let error = written.parse::<Step>().unwrap_err().to_string();

@@ -11,22 +11,17 @@ pub const fn check_equal(
     let (left, right) = (const_try!(left), const_try!(right));
     if let Some((index, left, right)) = left.first_difference(&right) {
         return Err(message!(
-            "move ",
+            "move {} differs: the left has `{}`, the right has `{}`",
             index + 1,
-            " differs: the left has `",
             left.message(),
-            "`, the right has `",
-            right.message(),
-            "`",
+            right.message()
         ));
     }
     if left.len() != right.len() {
         return Err(message!(
-            "the left has ",
+            "the left has {}, the right has {}; they agree until the shorter one ends",
             counted(left.len(), "move"),
-            ", the right has ",
-            counted(right.len(), "move"),
-            "; they agree until the shorter one ends",
+            counted(right.len(), "move")
         ));
     }
     check_numbers(left)

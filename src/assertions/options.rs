@@ -29,10 +29,9 @@ impl Options {
         match Self::gather(settings, has_goal) {
             Ok(options) => Ok(options),
             Err(why) => Err(message!(
+                "{}: the options are `plates`, `from` and `pegs`, or `start` in their place; {}and `rules`",
                 why,
-                ": the options are `plates`, `from` and `pegs`, or `start` in their place; ",
-                if has_goal { "`to`, or `goal` in its place; " } else { "" },
-                "and `rules`",
+                if has_goal { "`to`, or `goal` in its place; " } else { "" }
             )),
         }
     }
@@ -88,11 +87,9 @@ impl Options {
             if goal.plates() != start.plates() || goal.pegs() != start.pegs() {
                 let (start, goal) = (size(start), size(&goal));
                 return Err(message!(
-                    "the start and the goal differ: the start has ",
+                    "the start and the goal differ: the start has {}, and the goal has {}; give both the same plates and pegs",
                     start,
-                    ", and the goal has ",
-                    goal,
-                    "; give both the same plates and pegs",
+                    goal
                 ));
             }
             return Ok(Goal::Board(goal));
@@ -113,16 +110,16 @@ impl Options {
 const fn set<T: Copy>(option: &mut Option<T>, name: &str, value: T) -> Result<(), Message> {
     match option.replace(value) {
         None => Ok(()),
-        Some(_) => Err(message!("`", name, "` is repeated")),
+        Some(_) => Err(message!("`{}` is repeated", name)),
     }
 }
 
 const fn unknown(name: &str) -> Message {
-    message!("`", shortened(name), "` is unknown to this assertion")
+    message!("`{}` is unknown to this assertion", shortened(name))
 }
 
 const fn conflict(name: &str, other: &str) -> Message {
-    message!("`", name, "` conflicts with `", other, "`")
+    message!("`{}` conflicts with `{}`", name, other)
 }
 
 const fn or(number: Option<Whole>, default: u128) -> Whole {
@@ -131,5 +128,9 @@ const fn or(number: Option<Whole>, default: u128) -> Whole {
 
 /// `3 plates on 4 pegs`.
 const fn size(board: &Board) -> Message {
-    message!(counted(board.plates() as u128, "plate"), " on ", counted(board.pegs() as u128, "peg"))
+    message!(
+        "{} on {}",
+        counted(board.plates() as u128, "plate"),
+        counted(board.pegs() as u128, "peg")
+    )
 }

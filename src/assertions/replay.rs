@@ -56,19 +56,18 @@ impl Game {
     }
 
     const fn play(&mut self, step: Step, index: u128) -> Result<(), Message> {
-        let why = match self.board.apply(step) {
+        let why: Message = match self.board.apply(step) {
             Ok(()) if self.rules.allows(step.from, step.to, self.board.pegs()) => return Ok(()),
             Ok(()) => message!(
-                "it is not allowed: the rules have no move from peg ",
+                "it is not allowed: the rules have no move from peg {} to peg {}",
                 step.from,
-                " to peg ",
-                step.to,
+                step.to
             ),
             Err(rule) => match Whole::new(step.plate as u128).plate() {
                 Ok(_) => rule.message(),
-                Err(no_such_plate) => message!(rule.message(), "; and ", no_such_plate),
+                Err(no_such_plate) => message!("{}; and {}", rule.message(), no_such_plate),
             },
         };
-        Err(message!("move ", index + 1, " is illegal: `", step.message(), "`: ", why))
+        Err(message!("move {} is illegal: `{}`: {}", index + 1, step.message(), why))
     }
 }

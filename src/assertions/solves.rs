@@ -33,10 +33,9 @@ pub const fn check_shortest(
     const_try!(puzzle.check(steps));
     if steps.len() > fewest {
         return Err(message!(
-            "not shortest: it solves the puzzle in ",
+            "not shortest: it solves the puzzle in {}, but it can be done in {}",
             counted(steps.len(), "move"),
-            ", but it can be done in ",
-            counted(fewest, "move"),
+            counted(fewest, "move")
         ));
     }
     Ok(())
@@ -58,18 +57,16 @@ impl Puzzle {
 
     const fn check(&self, steps: Steps) -> Result<(), Message> {
         let end = const_try!(replay(steps, self.start, self.rules));
-        let wanted = match self.goal {
-            Goal::Peg(peg) if !end.is_solved(peg) => message!("all on peg ", peg),
+        let wanted: Message = match self.goal {
+            Goal::Peg(peg) if !end.is_solved(peg) => message!("all on peg {}", peg),
             Goal::Board(goal) if !end.equals(&goal) => message!("at the goal"),
             _ => return Ok(()),
         };
         Err(message!(
-            "not solved: after ",
+            "not solved: after {} the plates are not {}, but at {}",
             counted(steps.len(), "move"),
-            " the plates are not ",
             wanted,
-            ", but at ",
-            end.message(),
+            end.message()
         ))
     }
 
@@ -84,8 +81,7 @@ impl Puzzle {
             (Some(from), Some(to), rules) => worded(fewest_moves(plates, from, to, pegs, rules)),
             (_, _, Rules::Classic) if pegs == 3 => worded(start.distance_to(&goal)),
             _ => Err(message!(
-                "the fewest moves are not known between these boards: ",
-                "use two whole towers, or 3 pegs with `Rules::Classic`",
+                "the fewest moves are not known between these boards: use two whole towers, or 3 pegs with `Rules::Classic`"
             )),
         }
     }

@@ -49,8 +49,8 @@ pub const fn check_position(written: [&[&str]; 3]) -> Result<Board, Message> {
     let count = a.len() + b.len() + c.len();
     if count > MaxHeight::USIZE {
         return Err(message!(
+            "{} plates are too many: a position has at most {}",
             count,
-            " plates are too many: a position has at most ",
             MaxHeight::U8
         ));
     }

@@ -53,11 +53,10 @@ impl<N: Unsigned, From: Unsigned, To: Unsigned, Rem: Unsigned> OfNumbers
 const fn check([plates, from, to, rem]: [u128; 4]) -> Result<Steps, Message> {
     if plates > MaxHeight::U128 {
         return Err(message!(
+            "{} plates are too many: a `Tower` has at most {}, and the function `solve` takes up to {}",
             plates,
-            " plates are too many: a `Tower` has at most ",
             MaxHeight::U8,
-            ", and the function `solve` takes up to ",
-            MAX_PLATES,
+            MAX_PLATES
         ));
     }
     let from = const_try!(Whole::new(from).peg());

@@ -3,7 +3,7 @@
 use core::{error::Error, fmt};
 
 use super::limits::{MAX_PEGS, MAX_PLATES};
-use super::message::{Message, counted, message, out_of_range};
+use super::message::{Message, Phrase, counted, message, out_of_range};
 use super::parse::Found;
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
@@ -81,78 +81,71 @@ impl PuzzleError {
     pub(crate) const fn message(self) -> Message {
         match self {
             Self::TooManyPlates { plates } => {
-                message!(plates, " plates are too many: the limit is ", MAX_PLATES)
+                message!("{} plates are too many: the limit is {}", plates, MAX_PLATES)
             }
             Self::PegCountOutOfRange { pegs } => {
-                out_of_range("peg count", message!(pegs), 1, MAX_PEGS)
+                out_of_range!("peg count", pegs, 1_u8, MAX_PEGS)
             }
-            Self::PegOutOfRange { peg, pegs } => out_of_range("peg", message!(peg), 0, pegs - 1),
+            Self::PegOutOfRange { peg, pegs } => out_of_range!("peg", peg, 0_u8, pegs - 1),
             Self::EqualPegs { peg } => {
-                message!("the three pegs must differ, but peg ", peg, " is named more than once")
+                message!("the three pegs must differ, but peg {} is named more than once", peg)
             }
             Self::PlateOutOfRange { plate } => {
-                out_of_range("plate", message!(plate), 1, MAX_PLATES)
+                out_of_range!("plate", plate, 1_u8, MAX_PLATES)
             }
             Self::PlateTwice { plate } => {
-                message!("plate ", plate, " appears twice: list each plate once")
+                message!("plate {} appears twice: list each plate once", plate)
             }
             Self::PlateMissing { plate } => {
-                message!("plate ", plate, " is missing: number the plates from 1, with no gap")
+                message!("plate {} is missing: number the plates from 1, with no gap", plate)
             }
             Self::LargerOnSmaller { plate, smaller } => message!(
-                "plate ",
+                "plate {} lies on plate {}, which is smaller: list each peg from the bottom up, largest first",
                 plate,
-                " lies on plate ",
-                smaller,
-                ", which is smaller: list each peg from the bottom up, largest first",
+                smaller
             ),
             Self::IndexOutOfRange { index, moves } => {
-                message!("index ", index, " is out of range: it must be from 0 to ", moves)
+                message!("index {} is out of range: it must be from 0 to {}", index, moves)
             }
             Self::PlateCountsDiffer { here, goal } => message!(
-                "a route needs the same number of plates at both ends, but they differ: ",
+                "a route needs the same number of plates at both ends, but they differ: {} here and {} at the goal",
                 counted(here as u128, "plate"),
-                " here and ",
-                goal,
-                " at the goal",
+                goal
             ),
             Self::NotThreePegs { pegs } => {
-                message!("a route needs boards of three pegs, but one has ", pegs)
+                message!("a route needs boards of three pegs, but one has {}", pegs)
             }
             Self::AlreadyThere { peg } => {
-                message!("the pegs must differ, but `from` and `to` are both ", peg)
+                message!("the pegs must differ, but `from` and `to` are both {}", peg)
             }
-            Self::RulesNameNoSuchPeg { peg, pegs } => message!(
-                "the rules name a peg that is missing: ",
-                out_of_range("peg", message!(peg), 0, pegs - 1),
-            ),
+            Self::RulesNameNoSuchPeg { peg, pegs } => {
+                message!("the rules name a peg that is missing: {}", no_such_peg(peg, pegs))
+            }
             Self::PegOutOfReach { from, to } => message!(
-                "the rules leave peg ",
+                "the rules leave peg {} out of reach from peg {}: allow moves that lead from every peg to every other",
                 to,
-                " out of reach from peg ",
-                from,
-                ": allow moves that lead from every peg to every other",
+                from
             ),
             Self::FewestNotKnown { pegs } => message!(
-                "the fewest moves are not known for ",
-                counted(pegs as u128, "peg"),
-                " under these rules: use 3 pegs, or 4 to 8 with `Rules::Classic`",
+                "the fewest moves are not known for {} under these rules: use 3 pegs, or 4 to 8 with `Rules::Classic`",
+                counted(pegs as u128, "peg")
             ),
             Self::TooManyMoves { plates } => message!(
-                plates,
-                " plates take more moves under these rules than a `u128` counts: use fewer plates",
+                "{} plates take more moves under these rules than a `u128` counts: use fewer plates",
+                plates
             ),
             Self::NotAMove { expected, column, found } => message!(
-                "not a move: expected ",
+                "not a move: expected {} at column {}, but {}; write one such as `plate-1, (0 => 2)`",
                 expected,
-                " at column ",
                 column,
-                ", but ",
-                found.message(),
-                "; write one such as `plate-1, (0 => 2)`",
+                found.message()
             ),
         }
     }
+}
+
+const fn no_such_peg(peg: u8, pegs: u8) -> Phrase {
+    out_of_range!("peg", peg, 0_u8, pegs - 1)
 }
 
 /// The result with its error in words, as `require` takes it.
@@ -198,26 +191,24 @@ impl IllegalMove {
     pub(crate) const fn message(self) -> Message {
         match self {
             Self::NoSuchPeg { peg, pegs } => {
-                message!("no such peg: ", out_of_range("peg", message!(peg), 0, pegs - 1))
+                message!("no such peg: {}", no_such_peg(peg, pegs))
             }
             Self::GoesNowhere { peg } => {
-                message!("it goes nowhere: its two pegs must differ, but both are peg ", peg)
+                message!("it goes nowhere: its two pegs must differ, but both are peg {}", peg)
             }
             Self::EmptyPeg { peg } => {
-                message!("the peg is empty: peg ", peg, " has no plate to take")
+                message!("the peg is empty: peg {} has no plate to take", peg)
             }
             Self::NotOnTop { plate, top, peg } => {
                 message!(
-                    "another plate is on top: peg ",
+                    "another plate is on top: peg {} offers plate {}, not plate {}",
                     peg,
-                    " offers plate ",
                     top,
-                    ", not plate ",
                     plate
                 )
             }
             Self::OntoSmaller { plate, smaller } => {
-                message!("it would lie on a smaller plate: plate ", plate, " on plate ", smaller)
+                message!("it would lie on a smaller plate: plate {} on plate {}", plate, smaller)
             }
         }
     }

@@ -7,30 +7,51 @@ use const_panic::{ArrayString, PanicVal};
 /// Room for the longest message, which lists 128 plates on 8 pegs.
 pub type Message = ArrayString<1024>;
 
-/// Concatenates strings, integers (in decimal), byte slices and other messages.
+/// Room for a few words. A debug build sets aside stack for each part of each message in a function.
+pub type Phrase = ArrayString<80>;
+
+/// `format!` for const code. Each `{}` takes a string, an integer, a byte slice or another message.
 macro_rules! message {
-    ($($part:expr),+ $(,)?) => {
-        $crate::values::message::concat(&[
-            $(&const_panic::coerce_fmt!($part).to_panicvals(const_panic::FmtArg::DISPLAY)),+
+    ($template:expr $(, $argument:expr)* $(,)?) => {
+        $crate::values::message::format($template, &[
+            $(const_panic::coerce_fmt!($argument).to_panicval(const_panic::FmtArg::DISPLAY)),*
         ])
     };
 }
 pub(crate) use message;
 
-pub const fn concat(parts: &[&[PanicVal<'_>]]) -> Message {
-    Message::concat_panicvals(parts).expect("every message fits")
+pub const fn format<const ROOM: usize>(
+    mut template: &str,
+    mut arguments: &[PanicVal<'_>],
+) -> ArrayString<ROOM> {
+    let mut parts = [PanicVal::EMPTY; 2 * MOST_ARGUMENTS + 1];
+    let mut count = 0;
+    while let [argument, ref later @ ..] = *arguments {
+        let mut gap = 0;
+        while template.as_bytes()[gap] != b'{' {
+            gap += 1;
+        }
+        (parts[count], parts[count + 1]) =
+            (PanicVal::write_str(template.split_at(gap).0), argument);
+        (template, arguments, count) = (template.split_at(gap + "{}".len()).1, later, count + 2);
+    }
+    parts[count] = PanicVal::write_str(template);
+    let Some(text) = ArrayString::concat_panicvals(&[&parts]) else { panic!("every message fits") };
+    text
 }
+
+const MOST_ARGUMENTS: usize = 4;
 
 /// Text that the user wrote, which may be of any length: its first 60 bytes or so, and then `...`.
 pub const fn shortened(text: &str) -> Message {
     let mut end = 60;
     while end < text.len() {
         if let Some((start, _)) = text.split_at_checked(end) {
-            return message!(start, "...");
+            return message!("{}...", start);
         }
         end += 1;
     }
-    message!(text)
+    message!("{}", text)
 }
 
 /// Bytes that we wrote ourselves, as a string.
@@ -42,18 +63,22 @@ pub const fn as_str(text: &[u8]) -> &str {
 }
 
 /// `1 move`, `2 moves`.
-pub const fn counted(count: u128, noun: &str) -> Message {
-    message!(count, " ", noun, if count == 1 { "" } else { "s" })
+pub const fn counted(count: u128, noun: &str) -> Phrase {
+    message!("{} {}{}", count, noun, if count == 1 { "" } else { "s" })
 }
 
 /// `in move 3, ..`, for the move at `index`.
 pub const fn in_move(index: usize, why: Message) -> Message {
-    message!("in move ", index + 1, ", ", why)
+    message!("in move {}, {}", index + 1, why)
 }
 
-pub const fn out_of_range(noun: &str, value: Message, least: u8, most: u8) -> Message {
-    message!(noun, " ", value, " is out of range: it must be from ", least, " to ", most)
+/// `peg 9 is out of range: ..`. The value, the least and the most are integers or phrases.
+macro_rules! out_of_range {
+    ($noun:expr, $value:expr, $least:expr, $most:expr) => {
+        message!("{} {} is out of range: it must be from {} to {}", $noun, $value, $least, $most)
+    };
 }
+pub(crate) use out_of_range;
 
 /// The `Ok` value, or a compile error with the message.
 ///

@@ -3,7 +3,7 @@
 use core::str::FromStr;
 
 use super::error::PuzzleError;
-use super::message::{Message, as_str, message};
+use super::message::{Phrase, as_str, message};
 use super::step::Step;
 
 impl FromStr for Step {
@@ -81,10 +81,10 @@ impl Found {
         found
     }
 
-    pub(super) const fn message(&self) -> Message {
+    pub(super) const fn message(&self) -> Phrase {
         match as_str(self.text.split_at(self.len as usize).0) {
             word if word.is_empty() => message!("the text ended"),
-            word => message!("found `", word, if self.is_cut { "...`" } else { "`" }),
+            word => message!("found `{}{}", word, if self.is_cut { "...`" } else { "`" }),
         }
     }
 }

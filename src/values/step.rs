@@ -59,7 +59,7 @@ impl Step {
 
     /// `Display` for const code.
     pub(crate) const fn message(self) -> Message {
-        message!(self.text(&mut [0; MAX_TEXT]))
+        message!("{}", self.text(&mut [0; MAX_TEXT]))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A number as a user wrote it, held whole until it is known to fit a byte.
 
 use super::limits::{MAX_PEGS, MAX_PLATES};
-use super::message::{Message, message, out_of_range, shortened};
+use super::message::{Message, Phrase, message, out_of_range, shortened};
 
 /// A value of any integer type. Neither `i128` nor `u128` holds them all.
 #[derive(Clone, Copy)]
@@ -70,12 +70,10 @@ impl Whole {
         match Self::read(text) {
             Some(number) => number.in_range(noun, least, most),
             None => Err(message!(
+                "{} {} is not an integer: write one from {} to {}",
                 noun,
-                " ",
                 shortened(text),
-                " is not an integer: write one from ",
                 least,
-                " to ",
                 most
             )),
         }
@@ -87,7 +85,8 @@ impl Whole {
             Ok(self.size as u8)
         } else {
             let sign = if self.negative { "-" } else { "" };
-            Err(out_of_range(noun, message!(sign, self.size), least, most))
+            let value: Phrase = message!("{}{}", sign, self.size);
+            Err(out_of_range!(noun, value, least, most))
         }
     }
 

@@ -5,6 +5,7 @@
 pub mod made_up;
 pub mod oracle;
 pub mod scratch;
+pub mod tokens;
 
 use std::fs;
 use std::ops::RangeInclusive;

@@ -3,27 +3,34 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+/// The flags that give a program this crate and typenum, which are checked once for all programs.
+static DEPENDENCIES: LazyLock<[String; 3]> = LazyLock::new(|| {
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch-target");
+    let check = ["check", "--lib", "--offline", "--message-format=json", "--target-dir", target];
+    let report = Command::new(env!("CARGO")).args(check).output().unwrap().stdout;
+    let report = String::from_utf8(report).unwrap();
+    let library = |name: &str| {
+        let is_it = |path: &&str| path.contains(&format!("lib{name}-")) && path.ends_with(".rmeta");
+        format!("--extern={name}={}", report.split('"').find(is_it).unwrap())
+    };
+    [format!("-Ldependency={target}/debug/deps"), library("type_hanoi"), library("typenum")]
+});
 
 pub struct Scratch {
     root: PathBuf,
-    on_next_solver: bool,
+    pub on_next_solver: bool,
 }
 
 /// One line of a program, and the words that its error must hold. With none, it must compile.
 pub type Case = (String, Vec<String>);
 
 impl Scratch {
-    /// A fresh crate in the folder `name`. All of them share one build of the dependencies.
+    /// A crate in the folder `name`.
     pub fn new(name: &str) -> Self {
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let library = Path::new(env!("CARGO_MANIFEST_DIR"));
         fs::create_dir_all(root.join("src")).unwrap();
-        fs::copy(library.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
-        let manifest = format!(
-            "[package]\nname = 'scratch'\nedition = '2024'\n[workspace]\n\
-             [dependencies]\ntype-hanoi = {{ path = {library:?} }}\ntypenum = '1'\n"
-        );
-        fs::write(root.join("Cargo.toml"), manifest).unwrap();
         Self { root, on_next_solver: false }
     }
 
@@ -61,22 +68,30 @@ impl Scratch {
         for ((line, words), errors) in cases.iter().zip(errors) {
             let context = format!("{line}\nshould say {words:?}:\n{}", errors.concat());
             assert_eq!(errors.is_empty(), words.is_empty(), "{context}");
-            assert!(words.iter().all(|word| errors[0].contains(word)), "{context}");
+            assert!(words.iter().all(|word| words_of(errors[0]).contains(word)), "{context}");
             assert!(errors.len() <= 1 || !super::IS_SNAPSHOT_COMPILER, "{context}");
         }
     }
 
+    /// As `cargo check` would, but without its lock, so that tests run side by side.
     fn check(&self, program: &str) -> Output {
         fs::write(self.root.join("src/main.rs"), program).unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["rustc", "--quiet", "--offline", "--profile=check", "--color=never"]);
-        cargo.args(["--target-dir", concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch-target")]);
-        cargo.args(["--", "--diagnostic-width=140"]).env("CARGO_INCREMENTAL", "0");
+        let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
+        rustc.args(["src/main.rs", "--edition=2024", "--emit=metadata", "--diagnostic-width=140"]);
         if self.on_next_solver {
-            cargo.arg("-Znext-solver=globally").env("RUSTC_BOOTSTRAP", "scratch");
+            rustc.arg("-Znext-solver=globally").env("RUSTC_BOOTSTRAP", "1");
         }
-        cargo.current_dir(&self.root).output().unwrap()
+        rustc.args(&*DEPENDENCIES).current_dir(&self.root).output().unwrap()
     }
+}
+
+/// An error's own words, without the lines of source that it quotes, which may hold anything.
+pub fn words_of(error: &str) -> String {
+    let is_quoted = |line: &&str| {
+        line.split_once(['|', '~', '+', '-'])
+            .is_some_and(|(it, _)| it.trim().parse::<u32>().is_ok())
+    };
+    error.lines().filter(|line| !is_quoted(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Each error in the compiler's output, without the closing summary.

@@ -28,6 +28,7 @@ assert_moves_eq!({ solve(1, 0, 2, 1) }, { STEPS },);
 assert_legal!({ STEPS }, start = Board::after(3, 0, 2, 1, 6));
 assert_shortest!({ STEPS }, goal = Start::<U3, U2>::BOARD, start = Board::after(3, 0, 2, 1, 6));
 assert_shortest!(Nil, start = Start::<U3, U2>::BOARD);
+assert_shortest!({ STEPS }, start = position![[1], [], [2]], goal = position![[], [], [2, 1]]);
 
 fn main() {
     assert_solves!(Nil, plates = 0);

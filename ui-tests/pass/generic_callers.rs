@@ -25,6 +25,10 @@ fn start<N: Height>() -> [Board; 2] {
     [Start::<N>::BOARD, Start::<N, U2>::BOARD]
 }
 
+fn unplayed<N: Height>() -> Board {
+    Played::<Start<N>, Nil>::BOARD
+}
+
 fn run<S: Sequence + SolutionFor<U3>>() -> u128 {
     S::LEN
 }
@@ -84,6 +88,7 @@ fn main() {
     assert_eq!(any_pegs::<U1, U5, U6, U7>().to_string(), "plate-1, (5 => 6)\n");
     assert_eq!(tower::<U64>(), 3 * u128::from(u64::MAX));
     assert_eq!(start::<U64>().map(Ok), [Board::new(64, 0), Board::new(64, 2)]);
+    assert_eq!(Ok(unplayed::<U64>()), Board::new(64, 0));
     assert_eq!(calls_run::<MoveTower<U3>>(), 7);
     assert_eq!(last::<U2>(), Step { plate: 1, from: 1, to: 2 });
 }

@@ -42,7 +42,7 @@ impl Board {
                 plate -= 1;
             }
             let comma = if peg == 0 { "" } else { ", " };
-            line = message!(line, comma, "peg ", peg, ": ", stack.split_at(height).0);
+            line = message!("{}{}peg {}: {}", line, comma, peg, stack.split_at(height).0);
             peg += 1;
         }
         line

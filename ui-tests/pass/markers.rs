@@ -1,0 +1,60 @@
+//! What a dependent sees of each marker type, whatever its parameters are: the traits that it can
+//! derive, auto traits, size, alignment and variance.
+
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::marker::{PhantomData, PhantomPinned};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use type_hanoi::game::Rules;
+use type_hanoi::prelude::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Game<Marker>(Marker);
+
+/// It has no auto trait, and no other.
+type Awkward = (*mut u8, PhantomPinned, &'static mut Cell<u128>);
+
+fn has_auto_traits<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() -> [usize; 2] {
+    [size_of::<T>(), align_of::<T>()]
+}
+
+fn check<T>(name: &str)
+where
+    T: Copy + Debug + Default + Eq + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe,
+{
+    let (game, hasher) = (Game::<T>::default(), RandomState::new());
+    let copy = game;
+    assert_eq!((game, hasher.hash_one(game)), (copy, hasher.hash_one(copy)));
+    assert_eq!((format!("{game:?}"), has_auto_traits::<T>()), (format!("Game({name})"), [0, 1]));
+}
+
+type Everywhere<T> = PhantomData<(Cons<T, T>, Move<T, T, T>, Tower<T, T, T, T>)>;
+
+fn is_covariant<'a>(markers: Everywhere<&'static str>) -> Everywhere<&'a str> {
+    markers
+}
+
+fn main() {
+    check::<Nil>("Nil");
+    check::<Cons<Awkward, Awkward>>("Cons");
+    check::<MoveTower<U8>>("Cons");
+    check::<Move<Awkward, Awkward, Awkward>>("Move");
+    check::<Tower<Awkward, Awkward, Awkward, Awkward>>("Tower");
+    check::<Start<U64>>("Pegs");
+    is_covariant(PhantomData);
+
+    // Values may shrink, but not grow.
+    for (found, most) in [
+        (has_auto_traits::<Step>(), [3, 1]),
+        (has_auto_traits::<Steps>(), [32, 8]),
+        (has_auto_traits::<Walk>(), [144, 16]),
+        (has_auto_traits::<Board>(), [144, 16]),
+        (has_auto_traits::<Rules>(), [24, 8]),
+        (has_auto_traits::<PuzzleError>(), [48, 16]),
+        (has_auto_traits::<IllegalMove>(), [4, 1]),
+    ] {
+        assert!(found[0] <= most[0] && found[1] <= most[1], "{found:?} is past {most:?}");
+    }
+}
