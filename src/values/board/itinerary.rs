@@ -8,10 +8,10 @@ use core::iter::FusedIterator;
 
 use super::plan::{Gathering, Plan, trip};
 use super::{Board, bit};
-use crate::values::cursor::{Chunk, Cursor, Indexed, Loaded};
 use crate::values::error::PuzzleError;
 use crate::values::step::Step;
-use crate::values::transfer::Transfer;
+use crate::values::steps::cursor::{Chunk, Cursor, Indexed, Loaded};
+use crate::values::steps::transfer::Transfer;
 
 impl Board {
     /// The moves of a shortest route to `goal`, worked out as they are read: the run-time twin of

@@ -6,7 +6,7 @@
 use super::{Board, bit};
 use crate::values::const_try;
 use crate::values::error::PuzzleError;
-use crate::values::transfer::Transfer;
+use crate::values::steps::transfer::Transfer;
 
 impl Board {
     /// The number of moves on a shortest route to `goal`, in time linear in the plates.

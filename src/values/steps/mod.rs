@@ -1,9 +1,19 @@
 //! One view for both kinds of sequence: a list's stored moves, and a tower's formula.
 
-use super::runs::Runs;
+pub mod cursor;
+pub mod display;
+pub mod slices;
+pub mod to_array;
+pub mod tower_chunks;
+pub mod transfer;
+pub mod walk;
+#[cfg(feature = "std")]
+pub mod write_to;
+
+use self::slices::Runs;
+use self::transfer::Transfer;
+use self::walk::{Source, Walk};
 use super::step::Step;
-use super::transfer::Transfer;
-use super::walk::{Source, Walk};
 
 /// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or [`solve`](crate::solve).
 ///

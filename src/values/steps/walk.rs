@@ -3,9 +3,9 @@
 use core::{fmt, iter::FusedIterator, ops::Range};
 
 use super::cursor::{CHUNK, Chunk, Cursor, Indexed, Loaded, pack};
-use super::runs::Runs;
-use super::step::Step;
+use super::slices::Runs;
 use super::transfer::Transfer;
+use crate::values::step::Step;
 
 /// Where a sequence's moves come from.
 #[derive(Clone, Copy)]

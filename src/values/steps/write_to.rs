@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::string::String;
 use std::{array, format};
 
-use super::limits::ones;
-use super::steps::Steps;
+use super::Steps;
 use super::transfer::Transfer;
 use super::walk::Source;
+use crate::values::limits::ones;
 
 /// The text of this many plates is 74 KB, about what a pipe takes at once.
 const UPPER_PLATES: u8 = 12;

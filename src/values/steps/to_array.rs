@@ -1,11 +1,11 @@
 //! Writing a sequence into an array in const evaluation, where a loop pass costs microseconds but
 //! a copy of any size costs about the same.
 
-use super::limits::MAX_PEGS;
-use super::step::Step;
-use super::steps::Steps;
+use super::Steps;
 use super::transfer::Transfer;
 use super::walk::Source;
+use crate::values::limits::MAX_PEGS;
+use crate::values::step::Step;
 
 impl Steps {
     /// Fills `table`, which has a place for each move.

@@ -6,7 +6,7 @@
 
 use core::{fmt, iter::FusedIterator, ops::Range};
 
-use super::step::Step;
+use crate::values::step::Step;
 
 /// Moves that can be read at any index below their number.
 pub trait Indexed {

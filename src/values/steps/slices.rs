@@ -1,7 +1,7 @@
 //! Stored moves. Stable Rust can't size one array by a generic list, so each batch of cells becomes
 //! an array of its own, called a run, and a tree links the runs.
 
-use super::step::Step;
+use crate::values::step::Step;
 
 #[derive(Clone, Copy)]
 pub enum Runs {

@@ -2,17 +2,18 @@
 
 use core::fmt;
 
+use super::Steps;
 use super::cursor::pack;
-use super::step::Step;
-use super::steps::Steps;
 use super::walk::Source;
+use crate::values::step::Step;
 
 /// Standard output makes a system call for each write that ends a line, so lines go out in bulk. The
 /// buffer is on the stack, where a thread may have only 16 KB.
 #[cfg(feature = "std")]
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use super::{message::as_str, step::MAX_TEXT};
+        use crate::values::message::as_str;
+        use crate::values::step::MAX_TEXT;
 
         // In a `let` of its own: a debug build would copy it out of a tuple.
         let mut buffer = [0; 4096];

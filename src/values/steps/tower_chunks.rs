@@ -5,8 +5,8 @@
 use core::ops::Range;
 
 use super::cursor::{CHUNK, Chunk, Loaded, pack, unpack};
-use super::step::Step;
 use super::transfer::Transfer;
+use crate::values::step::Step;
 
 const TOP_PLATES: u8 = CHUNK.ilog2() as u8;
 
