@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::const_try;
-use super::error::PuzzleError;
+use super::errors::PuzzleError;
 use super::rules::Rules;
 
 /// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.

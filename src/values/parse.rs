@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::error::PuzzleError;
+use super::errors::PuzzleError;
 use super::message::{Phrase, as_str, message};
 use super::step::Step;
 

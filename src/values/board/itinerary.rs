@@ -8,7 +8,7 @@ use core::iter::FusedIterator;
 
 use super::plan::{Gathering, Plan, trip};
 use super::{Board, bit};
-use crate::values::error::PuzzleError;
+use crate::values::errors::PuzzleError;
 use crate::values::step::Step;
 use crate::values::steps::cursor::{Chunk, Cursor, Indexed, Loaded};
 use crate::values::steps::transfer::Transfer;

@@ -6,7 +6,7 @@ mod plan;
 mod setup;
 
 use super::const_try;
-use super::error::IllegalMove;
+use super::errors::IllegalMove;
 use super::limits::{MAX_PEGS, ones};
 use super::step::Step;
 

@@ -5,7 +5,7 @@
 
 use super::{Board, bit};
 use crate::values::const_try;
-use crate::values::error::PuzzleError;
+use crate::values::errors::PuzzleError;
 use crate::values::steps::transfer::Transfer;
 
 impl Board {

@@ -1,6 +1,6 @@
 //! The shortest solution in closed form: any of its moves from the index alone.
 
-use crate::values::error::PuzzleError;
+use crate::values::errors::PuzzleError;
 use crate::values::limits::{MAX_PEGS, MAX_PLATES, ones};
 use crate::values::step::Step;
 

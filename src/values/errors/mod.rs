@@ -1,9 +1,13 @@
 //! What can be wrong with a puzzle or a move, and the words for it.
 
+pub mod integer;
+pub mod message;
+pub mod range;
+
 use core::{error::Error, fmt};
 
+use self::message::{Message, Phrase, counted, message, out_of_range};
 use super::limits::{MAX_PEGS, MAX_PLATES};
-use super::message::{Message, Phrase, counted, message, out_of_range};
 use super::parse::Found;
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.

@@ -1,9 +1,9 @@
 //! A `Move`'s numbers, which may be of any size, on their way to a `Step`.
 
-use super::const_try;
+use super::integer::Whole;
 use super::message::Message;
-use super::step::Step;
-use super::whole::Whole;
+use crate::values::const_try;
+use crate::values::step::Step;
 
 #[derive(Clone, Copy)]
 pub struct WideStep {
