@@ -4,7 +4,6 @@ mod board;
 mod errors;
 mod fewest;
 mod limits;
-mod parse;
 mod rules;
 mod step;
 mod steps;

@@ -1,5 +1,7 @@
 //! One move, as a value and as a line of text.
 
+pub mod parse;
+
 use core::fmt;
 
 use super::message::{Message, as_str, message};

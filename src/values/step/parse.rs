@@ -2,9 +2,9 @@
 
 use core::str::FromStr;
 
-use super::errors::PuzzleError;
-use super::message::{Phrase, as_str, message};
-use super::step::Step;
+use super::Step;
+use crate::values::errors::PuzzleError;
+use crate::values::message::{Phrase, as_str, message};
 
 impl FromStr for Step {
     type Err = PuzzleError;
@@ -81,7 +81,7 @@ impl Found {
         found
     }
 
-    pub(super) const fn message(&self) -> Phrase {
+    pub(crate) const fn message(&self) -> Phrase {
         match as_str(self.text.split_at(self.len as usize).0) {
             word if word.is_empty() => message!("the text ended"),
             word => message!("found `{}{}", word, if self.is_cut { "...`" } else { "`" }),
