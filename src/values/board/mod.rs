@@ -1,8 +1,7 @@
 //! Plates on pegs, and the rules of a move: the one judge for values, const or not.
 
 mod draw;
-mod itinerary;
-mod plan;
+mod route;
 mod setup;
 
 use super::const_try;

@@ -6,8 +6,8 @@
 use core::fmt::Debug;
 use core::iter::FusedIterator;
 
-use super::plan::{Gathering, Plan, trip};
-use super::{Board, bit};
+use super::{Gathering, Plan, trip};
+use crate::values::board::{Board, bit};
 use crate::values::errors::PuzzleError;
 use crate::values::step::Step;
 use crate::values::steps::cursor::{Chunk, Cursor, Indexed, Loaded};

@@ -3,6 +3,8 @@
 //! Plates larger than the largest misplaced one stay put. That one crosses once, or twice by way
 //! of the third peg. The smaller plates gather out of its way first, and scatter to the goal last.
 
+pub mod legs;
+
 use super::{Board, bit};
 use crate::values::const_try;
 use crate::values::errors::PuzzleError;
