@@ -9,7 +9,6 @@
 mod arguments;
 mod compare;
 mod options;
-mod replay;
 mod solves;
 
 pub use arguments::{Given, Setting};

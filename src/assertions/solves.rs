@@ -2,7 +2,7 @@
 
 use super::arguments::Setting;
 use super::options::{Goal, Options};
-use super::replay::replay;
+use crate::values::judge::replay::replay;
 use crate::values::message::{Message, counted, message};
 use crate::values::{Board, Rules, Steps, const_try, fewest_moves, worded};
 

@@ -2,17 +2,16 @@
 
 mod board;
 mod errors;
-mod fewest;
+pub mod judge;
 mod limits;
-mod rules;
 mod step;
 mod steps;
 
 pub use board::Board;
 pub use errors::integer::Whole;
 pub use errors::{IllegalMove, PuzzleError};
-pub use fewest::fewest_moves;
-pub use rules::Rules;
+pub use judge::fewest_moves::fewest_moves;
+pub use judge::rules::Rules;
 pub use step::Step;
 pub use steps::Steps;
 pub use steps::walk::Walk;

@@ -1,9 +1,9 @@
 //! The least number of moves that carry a tower, with no search.
 
-use super::board::Board;
-use super::const_try;
-use super::errors::PuzzleError;
 use super::rules::Rules;
+use crate::values::board::Board;
+use crate::values::const_try;
+use crate::values::errors::PuzzleError;
 
 /// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.
 ///

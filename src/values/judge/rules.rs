@@ -1,6 +1,6 @@
 //! Which moves between pegs a variant of the puzzle allows.
 
-use super::errors::PuzzleError;
+use crate::values::errors::PuzzleError;
 
 /// Which moves between pegs are allowed. A plate never goes on a smaller one, under any rules.
 ///
