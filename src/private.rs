@@ -6,7 +6,7 @@ pub use crate::assertions::{
 pub use crate::game::written::{WrittenPosition, check_position};
 pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::Concat;
-pub use crate::list::spell::{check_moves, read_literal};
+pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
 pub use crate::values::Whole;
 pub use crate::values::message::require;

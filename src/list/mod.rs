@@ -27,9 +27,9 @@ pub(crate) mod join;
 pub(crate) mod length;
 pub(crate) mod map;
 pub(crate) mod moves;
+pub(crate) mod moves_macro;
 pub(crate) mod reverse;
 pub(crate) mod sequence;
-pub(crate) mod spell;
 
 #[doc(inline)]
 pub use crate::__adopt as adopt;
