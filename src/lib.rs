@@ -57,7 +57,7 @@ pub use {generic_array, typenum};
 pub use game::play::{Play, Played};
 pub use game::position::Position;
 pub use game::route::{Reach, Route};
-pub use game::solution::SolutionFor;
+pub use game::solution_for::SolutionFor;
 pub use game::start::Start;
 pub use index::{At, MoveAt, Table};
 pub use list::cons::{Cons, Nil};

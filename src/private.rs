@@ -3,7 +3,7 @@
 pub use crate::assertions::{
     Given, Setting, check_equal, check_legal, check_shortest, check_solves,
 };
-pub use crate::game::written::{WrittenPosition, check_position};
+pub use crate::game::position_macro::{WrittenPosition, check_position};
 pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::Concat;
 pub use crate::list::moves_macro::{check_moves, read_literal};
@@ -14,7 +14,7 @@ pub use crate::values::message::require;
 // rustc prints the shortest public path to a name. With one here, an error stays the same when the
 // name's file moves, and so do users' snapshots. `tests/snapshots.rs` finds any that is missing.
 pub use crate::game::{
-    peek::peeking, play::playing, position::GivesPosition, route::routing, solution::proving,
+    peek::peeking, play::playing, position::GivesPosition, route::routing, solution_for::proving,
     start::placing,
 };
 pub use crate::guards::{Eval, GivesAny, GivesUnsigned, OneOfOurs, refusals::*};

@@ -3,7 +3,7 @@
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
 use crate::game::position::{GivesPosition, Position};
-use crate::game::written::Written;
+use crate::game::position_macro::Written;
 use crate::guards::Answer;
 use crate::values::message::Message;
 use crate::values::{Board, PuzzleError, Rules, Steps, Whole, worded};

@@ -9,15 +9,15 @@
 //! assert_eq!(fewest_moves(6, 0, 3, 4, Rules::Classic), Ok(17));
 //! ```
 
-pub(crate) mod judge;
+pub(crate) mod legality;
 pub(crate) mod peek;
 pub(crate) mod play;
 pub(crate) mod position;
+pub(crate) mod position_macro;
 pub(crate) mod referee;
 pub(crate) mod route;
-pub(crate) mod solution;
+pub(crate) mod solution_for;
 pub(crate) mod start;
-pub(crate) mod written;
 
 #[doc(inline)]
 pub use crate::__assert_shortest as assert_shortest;

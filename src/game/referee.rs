@@ -5,7 +5,7 @@
 
 use typenum::{True, U0, U1, U2};
 
-use super::judge::{Foul, Judge, Legal};
+use super::legality::{Foul, Judge, Legal};
 use super::position::Pegs;
 use crate::list::cons::Cons;
 use crate::list::fold::Combine;

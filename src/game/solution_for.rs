@@ -2,7 +2,7 @@
 
 use typenum::{U0, U2};
 
-use super::judge::Foul;
+use super::legality::Foul;
 use super::referee::{Outcome, Referee};
 use super::start::Place;
 use crate::guards::refusals::{EqualPegs, NoSuchPegInAPosition, TooTall, Unfinished};
