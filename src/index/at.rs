@@ -3,7 +3,7 @@
 use typenum::{Len, Length};
 
 use super::count_down::CountingDown;
-use super::seek::Seeking;
+use super::tower_at::Seeking;
 use crate::guards::refusals::{PastTheEnd, TooTall};
 use crate::guards::{Answer, OneOfOurs, gives, plan};
 use crate::list::cons::{Cons, Nil};

@@ -2,8 +2,8 @@
 
 mod at;
 mod count_down;
-mod seek;
 mod table;
+mod tower_at;
 
 pub use at::{At, MoveAt, indexing};
 pub use table::{Fits, Table};
