@@ -66,9 +66,9 @@ pub use list::join::{Join, Joined};
 pub use list::moves::{Move, Reflect};
 pub use list::sequence::Sequence;
 pub use solve::{MoveTower, Solve, solve};
-pub use tower::{Height, MoveCount, Spare, SparePeg, Tower};
+pub use tower::{Height, MoveCount, Spare, SparePeg, alias::Tower};
 pub use values::{Board, IllegalMove, PuzzleError, Step, Steps, Walk};
 
 // These two stand in many errors. With a longer path, rustc would move them out into a side file.
 #[doc(hidden)]
-pub use {game::position::Pegs as __Pegs, tower::unexpanded::Tower as __Tower};
+pub use {game::position::Pegs as __Pegs, tower::Tower as __Tower};

@@ -7,7 +7,7 @@ use crate::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::list::fold::{Fold, Folded};
 use crate::list::join::AsList;
 use crate::sealed::Sealed;
-use crate::tower::unexpanded::Tower;
+use crate::tower::Tower;
 
 /// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///

@@ -15,7 +15,7 @@ use typenum::{UInt, UTerm};
 use crate::game::position::Pegs;
 use crate::list::cons::{Cons, Nil};
 use crate::list::moves::Move;
-use crate::tower::unexpanded::Tower;
+use crate::tower::Tower;
 
 /// `Argument` is a number, a move, a list, a tower or a position. `Self` plays no part.
 pub trait OneOfOurs<Argument> {}

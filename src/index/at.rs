@@ -2,16 +2,17 @@
 
 use typenum::{Len, Length};
 
-use super::count_down::CountingDown;
 use super::tower_at::Seeking;
 use crate::guards::refusals::{PastTheEnd, TooTall};
-use crate::guards::{Answer, OneOfOurs, gives, plan};
+use crate::guards::{Answer, Eval, OneOfOurs, Ready, gives, plan};
 use crate::list::cons::{Cons, Nil};
+use crate::list::fold::{Combine, Fold, Folded};
 use crate::list::moves::Reflect;
 use crate::list::sequence::Sequence;
-use crate::numbers::{Above, If, Natural, Number, Previous};
+use crate::marker::Holds;
+use crate::numbers::{Above, If, IsZero, Natural, Number, Previous};
 use crate::sealed::Sealed;
-use crate::tower::unexpanded::Tower;
+use crate::tower::Tower;
 use crate::tower::{MaxHeight, WithThreePegs};
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
@@ -87,4 +88,26 @@ impl<N: Number, From: Number, To: Number, Rem: Number, K: Number> indexing::Plan
         TooTall,
         WithThreePegs<From, To, Rem, Seeking<N, From, To, Rem, K>>,
     >;
+}
+
+/// The job, for an index `K` that is in range.
+pub struct CountingDown<List, K>(Holds<(List, K)>);
+
+impl<List: Fold<CountDown, Skip<K>, Output: Eval>, K> Eval for CountingDown<List, K> {
+    type Output = Answer<Folded<List, CountDown, Skip<K>>>;
+}
+
+/// Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on `Ready<the next item>`.
+pub struct CountDown;
+
+pub struct Skip<Count>(Holds<Count>);
+
+#[diagnostic::do_not_recommend]
+impl<Count: Natural, Item> Combine<Skip<Count>, Item> for CountDown {
+    type Output = If<IsZero<Count>, Ready<Item>, Skip<Previous<Count>>>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
+    type Output = Ready<Found>;
 }

@@ -1,7 +1,6 @@
 //! Reaching a sequence's moves by index: one as a type, or all as an array.
 
 mod at;
-mod count_down;
 mod table;
 mod tower_at;
 

@@ -6,7 +6,7 @@ use typenum::{IsLess, Len, Length, True, Unsigned};
 use crate::list::cons::{Cons, Nil};
 use crate::list::sequence::Sequence;
 use crate::sealed::Sealed;
-use crate::tower::unexpanded::Tower;
+use crate::tower::Tower;
 use crate::values::{Step, Steps};
 
 /// A list or a tower of up to 20 plates, or 13 on a 16-bit target, as an array with its length in the type.

@@ -1,5 +1,8 @@
 //! The flat list.
 
+use typenum::{Len, U0};
+
+use super::batch::{Counted, Cut, Tree};
 use crate::marker::{Holds, common_traits};
 
 /// The empty list.
@@ -31,6 +34,27 @@ pub struct Nil;
 pub struct Cons<Head, Tail>(Holds<Head>, [fn() -> Tail; 0]);
 
 common_traits!(Cons<Head, Tail>, []);
+
+impl Len for Nil {
+    type Output = U0;
+
+    fn len(&self) -> U0 {
+        U0::new()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<Head, Tail> Len for Cons<Head, Tail>
+where
+    // `Regroup` would do, but for a generic tail rustc would then recommend that, and not `Len`.
+    Self: Cut<Nil>,
+{
+    type Output = <Tree<Self> as Counted>::Count;
+
+    fn len(&self) -> Self::Output {
+        Default::default()
+    }
+}
 
 /// `__cons![A, B; Tail]` is `Cons<A, Cons<B, Tail>>`. After `with`, another cell can be named.
 ///

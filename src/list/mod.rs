@@ -24,7 +24,6 @@ pub(crate) mod cons;
 pub(crate) mod filter;
 pub(crate) mod fold;
 pub(crate) mod join;
-pub(crate) mod length;
 pub(crate) mod map;
 pub(crate) mod moves;
 pub(crate) mod moves_macro;

@@ -3,7 +3,6 @@
 mod board;
 mod errors;
 pub mod judge;
-mod limits;
 mod step;
 mod steps;
 
@@ -18,10 +17,19 @@ pub use steps::walk::Walk;
 
 pub(crate) use errors::range::{WideStep, narrow};
 pub(crate) use errors::{message, worded};
-pub(crate) use limits::{MAX_PEGS, MAX_PLATES, ones};
 pub(crate) use steps::slices::Runs;
 pub(crate) use steps::transfer::Transfer;
 pub(crate) use steps::walk::Source;
+
+/// The moves of this many plates are the most that a `u128` counts.
+pub const MAX_PLATES: u8 = 128;
+pub const MAX_PEGS: u8 = 8;
+
+/// 2^plates - 1: a tower's number of moves, and also the bit set of its plates.
+#[inline]
+pub const fn ones(plates: u8) -> u128 {
+    u128::MAX.unbounded_shr((MAX_PLATES - plates) as u32)
+}
 
 /// Unwraps a `Result` or returns its error: `?` for a `const fn`.
 macro_rules! const_try {

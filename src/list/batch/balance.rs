@@ -10,8 +10,7 @@
 //! after D:  Zero<Zero<One<Then<Then<A, B>, Then<C, D>>, Nil>>>
 //! ```
 
-use super::count::Counted;
-use super::tree::Then;
+use super::tree::{Counted, Then};
 use crate::list::cons::Nil;
 use crate::marker::Holds;
 

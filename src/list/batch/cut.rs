@@ -9,7 +9,7 @@
 //! call costs two levels, and one call for each of 64 batches would be too many.
 
 use super::balance::Balancer;
-use super::count::Counted;
+use super::tree::Counted;
 use crate::list::cons::{Cons, Nil};
 
 /// A list of one `Family`, as a shallow tree. Our lists' family is `Nil`, and `adopt!` adds others.

@@ -27,15 +27,9 @@
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
 mod balance;
-mod count;
 mod cut;
-mod pack;
-mod read;
 mod tree;
 
 pub use balance::Balancer;
-pub use count::Counted;
 pub use cut::{Cut, Regroup, Tree};
-pub use pack::Pack;
-pub use read::Read;
-pub use tree::{Batch, Then};
+pub use tree::{Batch, Counted, Pack, Then};

@@ -1,11 +1,16 @@
 //! The nodes of a list's tree. Its leaves are plain lists of up to 8 items, called groups.
 
+use typenum::{U0, U64};
+
+use crate::__cons;
+use crate::list::cons::{Cons, Nil};
 use crate::marker::Holds;
+use crate::numbers::{Natural, Next, Plus};
 
 /// The items of `First`, then those of `Second`.
 pub struct Then<First, Second>(Holds<(First, Second)>);
 
-/// Exactly 64 items, as one tuple: see `pack.rs`.
+/// Exactly 64 items, as one tuple.
 pub struct Batch<Items>(Holds<Items>);
 
 /// The tree for up to 64 items: `Then<a group of 8, Then<a group of 8, ..>>`.
@@ -34,4 +39,47 @@ macro_rules! __with_batch {
             H49 H50 H51 H52 H53 H54 H55 H56 H57 H58 H59 H60 H61 H62 H63 H64
         }
     };
+}
+
+/// A batch's 64 items as one flat tuple: the nearest that Rust comes to C++'s parameter pack.
+pub trait Pack {
+    /// `Cons<H1, Cons<H2, .. Cons<H64, Rest>>>`, in one step, as C++ expands `List<Items..., Rest...>`.
+    type Onto<Rest>;
+    /// The items as a tree of 8 groups, for a recursion that looks at each.
+    type Groups;
+}
+
+macro_rules! pack {
+    ($($Head:ident)*) => {
+        impl<$($Head),*> Pack for ($($Head,)*) {
+            type Onto<Rest> = __cons![$($Head),*; Rest];
+            type Groups = __groups!($($Head)*);
+        }
+    };
+}
+
+__with_batch!(pack!());
+
+/// The number of items in a tree.
+///
+/// Every tree is known to have one, so `Len` needs no bound on a list's tree. To prove such a bound,
+/// rustc would have to build the tree, even where nobody asks for the length.
+pub trait Counted {
+    type Count: Natural;
+}
+
+impl Counted for Nil {
+    type Count = U0;
+}
+
+impl<Head, Tail: Counted> Counted for Cons<Head, Tail> {
+    type Count = Next<Tail::Count>;
+}
+
+impl<First: Counted, Second: Counted> Counted for Then<First, Second> {
+    type Count = Plus<First::Count, Second::Count>;
+}
+
+impl<Items> Counted for Batch<Items> {
+    type Count = U64;
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Board, bit};
-use crate::values::limits::MAX_PLATES;
+use crate::values::MAX_PLATES;
 use crate::values::message::{Message, message};
 
 impl Board {

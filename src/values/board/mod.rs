@@ -6,8 +6,8 @@ mod setup;
 
 use super::const_try;
 use super::errors::IllegalMove;
-use super::limits::{MAX_PEGS, ones};
 use super::step::Step;
+use super::{MAX_PEGS, ones};
 
 /// Up to 128 plates on up to 8 pegs, always in a legal position.
 ///

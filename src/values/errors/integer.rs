@@ -1,7 +1,7 @@
 //! A number as a user wrote it, held whole until it is known to fit a byte.
 
 use super::message::{Message, Phrase, message, out_of_range, shortened};
-use crate::values::limits::{MAX_PEGS, MAX_PLATES};
+use crate::values::{MAX_PEGS, MAX_PLATES};
 
 /// A value of any integer type. Neither `i128` nor `u128` holds them all.
 #[derive(Clone, Copy)]

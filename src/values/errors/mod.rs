@@ -7,8 +7,8 @@ pub mod range;
 use core::{error::Error, fmt};
 
 use self::message::{Message, Phrase, counted, message, out_of_range};
-use super::limits::{MAX_PEGS, MAX_PLATES};
 use super::step::parse::Found;
+use super::{MAX_PEGS, MAX_PLATES};
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///

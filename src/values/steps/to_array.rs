@@ -4,7 +4,7 @@
 use super::Steps;
 use super::transfer::Transfer;
 use super::walk::Source;
-use crate::values::limits::MAX_PEGS;
+use crate::values::MAX_PEGS;
 use crate::values::step::Step;
 
 impl Steps {

@@ -7,7 +7,7 @@ use std::{array, format};
 use super::Steps;
 use super::transfer::Transfer;
 use super::walk::Source;
-use crate::values::limits::ones;
+use crate::values::ones;
 
 /// The text of this many plates is 74 KB, about what a pipe takes at once.
 const UPPER_PLATES: u8 = 12;
