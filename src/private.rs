@@ -8,7 +8,7 @@ pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::Concat;
 pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
-pub use crate::values::Whole;
+pub use crate::values::Integer;
 pub use crate::values::message::require;
 
 // rustc prints the shortest public path to a name. With one here, an error stays the same when the

@@ -6,15 +6,15 @@ use crate::game::position::{GivesPosition, Position};
 use crate::game::position_macro::Written;
 use crate::guards::Answer;
 use crate::values::message::Message;
-use crate::values::{Board, PuzzleError, Rules, Steps, Whole, worded};
+use crate::values::{Board, Integer, PuzzleError, Rules, Steps, worded};
 
 /// One `name = value`.
 #[derive(Clone, Copy)]
 pub enum Setting {
-    Plates(Whole),
-    From(Whole),
-    To(Whole),
-    Pegs(Whole),
+    Plates(Integer),
+    From(Integer),
+    To(Integer),
+    Pegs(Integer),
     Rules(Rules),
     Start(Result<Board, PuzzleError>),
     Goal(Result<Board, PuzzleError>),
@@ -61,7 +61,7 @@ macro_rules! __whole {
         $crate::__whole!($number, $number >> 0)
     };
     ($number:expr, $integer:expr) => {
-        $crate::__private::Whole::of(
+        $crate::__private::Integer::of(
             ::core::stringify!($number),
             $integer as ::core::primitive::i128,
             $integer > 0,

@@ -1,7 +1,7 @@
 //! The judge behind `assert_moves_eq!`.
 
 use crate::values::message::{Message, counted, in_move, message};
-use crate::values::{Runs, Source, Step, Steps, const_try, narrow};
+use crate::values::{Slices, Source, Step, Steps, const_try, narrow};
 
 /// Fails at the first move that differs, or else on unequal lengths.
 pub const fn check_equal(
@@ -29,7 +29,7 @@ pub const fn check_equal(
 
 /// Two slices may agree on a step that is no move.
 const fn check_numbers(steps: Steps) -> Result<(), Message> {
-    let Source::List(Runs::Slice(steps)) = steps.source else { return Ok(()) };
+    let Source::List(Slices::One(steps)) = steps.source else { return Ok(()) };
     let mut index = 0;
     while index < steps.len() {
         let Step { plate, from, to } = steps[index];

@@ -2,15 +2,15 @@
 
 use super::arguments::Setting;
 use crate::values::message::{Message, counted, message, shortened};
-use crate::values::{Board, MAX_PEGS, MAX_PLATES, PuzzleError, Rules, Whole, const_try, worded};
+use crate::values::{Board, Integer, MAX_PEGS, MAX_PLATES, PuzzleError, Rules, const_try, worded};
 
 /// The settings that were given, each once, and none in conflict with another.
 #[derive(Clone, Copy)]
 pub struct Options {
-    plates: Option<Whole>,
-    from: Option<Whole>,
-    to: Option<Whole>,
-    pegs: Option<Whole>,
+    plates: Option<Integer>,
+    from: Option<Integer>,
+    to: Option<Integer>,
+    pegs: Option<Integer>,
     rules: Option<Rules>,
     start: Option<Result<Board, PuzzleError>>,
     goal: Option<Result<Board, PuzzleError>>,
@@ -122,8 +122,8 @@ const fn conflict(name: &str, other: &str) -> Message {
     message!("`{}` conflicts with `{}`", name, other)
 }
 
-const fn or(number: Option<Whole>, default: u128) -> Whole {
-    if let Some(number) = number { number } else { Whole::new(default) }
+const fn or(number: Option<Integer>, default: u128) -> Integer {
+    if let Some(number) = number { number } else { Integer::new(default) }
 }
 
 /// `3 plates on 4 pegs`.

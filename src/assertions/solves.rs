@@ -2,9 +2,8 @@
 
 use super::arguments::Setting;
 use super::options::{Goal, Options};
-use crate::values::judge::replay::replay;
 use crate::values::message::{Message, counted, message};
-use crate::values::{Board, Rules, Steps, const_try, fewest_moves, worded};
+use crate::values::{Board, Rules, Steps, const_try, fewest_moves, replay, worded};
 
 /// Fails unless every step is legal.
 pub const fn check_legal(

@@ -8,7 +8,7 @@ use crate::list::{Reverse, Reversed};
 use crate::marker::Holds;
 use crate::tower::MaxHeight;
 use crate::values::message::{Message, message};
-use crate::values::{Board, Whole, const_try, worded};
+use crate::values::{Board, Integer, const_try, worded};
 
 /// Any [`Position`](crate::Position): the plates on pegs 0, 1 and 2, each from the bottom up.
 ///
@@ -66,7 +66,8 @@ const fn read_into<'a>(room: &'a mut [u8], written: &[&str]) -> Result<&'a [u8],
     let plates = room.split_at_mut(written.len()).0;
     let mut level = 0;
     while level < written.len() {
-        plates[level] = const_try!(Whole::read_in_range(written[level], "plate", 1, MaxHeight::U8));
+        plates[level] =
+            const_try!(Integer::read_in_range(written[level], "plate", 1, MaxHeight::U8));
         level += 1;
     }
     Ok(plates)

@@ -4,7 +4,7 @@
 //! and set off others.
 
 use crate::values::message::{Message, in_move};
-use crate::values::{MAX_PEGS, MAX_PLATES, Whole, const_try};
+use crate::values::{Integer, MAX_PEGS, MAX_PLATES, const_try};
 
 /// A list of moves, written with literals: `(plate, from => to)`.
 ///
@@ -66,7 +66,7 @@ macro_rules! __no_type {
 
 /// The number that a literal spells, or 0 if it is none from 0 to 128.
 pub const fn read_literal(text: &str) -> u8 {
-    match Whole::read_in_range(text, "number", 0, MAX_PLATES) {
+    match Integer::read_in_range(text, "number", 0, MAX_PLATES) {
         Ok(number) => number,
         Err(_) => 0,
     }
@@ -85,7 +85,7 @@ pub const fn check_moves(written: &[[&str; 3]]) -> Result<(), Message> {
 }
 
 const fn check_move([plate, from, to]: [&str; 3]) -> Result<u8, Message> {
-    const_try!(Whole::read_in_range(plate, "plate", 1, MAX_PLATES));
-    const_try!(Whole::read_in_range(from, "peg", 0, MAX_PEGS - 1));
-    Whole::read_in_range(to, "peg", 0, MAX_PEGS - 1)
+    const_try!(Integer::read_in_range(plate, "plate", 1, MAX_PLATES));
+    const_try!(Integer::read_in_range(from, "peg", 0, MAX_PEGS - 1));
+    Integer::read_in_range(to, "peg", 0, MAX_PEGS - 1)
 }

@@ -8,7 +8,7 @@ use super::moves::Reflect;
 use crate::guards::gives;
 use crate::sealed::Sealed;
 use crate::values::message::{Message, in_move};
-use crate::values::{Runs, Steps, WideStep};
+use crate::values::{Slices, Step, Steps, WideStep};
 use crate::{__cons, __with_batch};
 
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
@@ -88,13 +88,16 @@ impl<List: Regroup<Tree = Tree>, Tree: Read> ListOfMoves for List {
     const CHECKED_MOVES: Result<Steps, Message> = check(Tree::RUNS, Tree::FLAW);
 }
 
-const fn check(runs: &Runs, flaw: Option<(usize, WideStep)>) -> Result<Steps, Message> {
+const fn check(
+    slices: &Slices<'static, Step>,
+    flaw: Option<(usize, WideStep)>,
+) -> Result<Steps, Message> {
     if let Some((index, step)) = flaw
         && let Err(why) = step.narrow()
     {
         return Err(in_move(index, why));
     }
-    Ok(Steps::list(runs))
+    Ok(Steps::list(slices))
 }
 
 gives!(GivesList: Sequence + Len);
@@ -103,7 +106,7 @@ gives!(GivesList: Sequence + Len);
 /// in the debug info.
 pub trait Read {
     /// The moves. They are right only if there is no `FLAW`.
-    const RUNS: &'static Runs;
+    const RUNS: &'static Slices<'static, Step>;
     /// The first move with a number out of range, and its index.
     const FLAW: Option<(usize, WideStep)>;
     /// A compile error if there is a `FLAW`. It comes from the move's own `STEP`, because rustc
@@ -112,7 +115,7 @@ pub trait Read {
 }
 
 impl<First: Read, Second: Read> Read for Then<First, Second> {
-    const RUNS: &'static Runs = &First::RUNS.then(Second::RUNS);
+    const RUNS: &'static Slices<'static, Step> = &Slices::pair(First::RUNS, Second::RUNS);
     const FLAW: Option<(usize, WideStep)> = match (First::FLAW, Second::FLAW) {
         (None, Some((index, step))) => Some((First::RUNS.len() + index, step)),
         (first, _) => first,
@@ -123,7 +126,7 @@ impl<First: Read, Second: Read> Read for Then<First, Second> {
 macro_rules! read_as_array {
     ($Tree:ty: $($Head:ident)*) => {
         impl<$($Head: Reflect),*> Read for $Tree {
-            const RUNS: &'static Runs = &Runs::Slice(&[$($Head::__WIDE.cut),*]);
+            const RUNS: &'static Slices<'static, Step> = &Slices::One(&[$($Head::__WIDE.cut),*]);
             const FLAW: Option<(usize, WideStep)> = WideStep::first_flaw(&[$($Head::__WIDE),*]);
             const REFUSAL: () = { $(let _ = $Head::STEP;)* };
         }

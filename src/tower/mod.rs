@@ -16,7 +16,7 @@ use crate::marker::{Holds, common_traits};
 use crate::numbers::Number;
 use crate::sealed::Sealed;
 use crate::values::message::{Message, message, require};
-use crate::values::{MAX_PLATES, Steps, Transfer, Whole, const_try, worded};
+use crate::values::{Integer, MAX_PLATES, Steps, Transfer, const_try, worded};
 
 /// The public `Tower`, apart from the struct, which has the same name.
 pub mod alias {
@@ -87,9 +87,9 @@ const fn check([plates, from, to, rem]: [u128; 4]) -> Result<Steps, Message> {
             MAX_PLATES
         ));
     }
-    let from = const_try!(Whole::new(from).peg());
-    let to = const_try!(Whole::new(to).peg());
-    let rem = const_try!(Whole::new(rem).peg());
+    let from = const_try!(Integer::new(from).peg());
+    let to = const_try!(Integer::new(to).peg());
+    let rem = const_try!(Integer::new(rem).peg());
     Ok(Steps::tower(const_try!(worded(Transfer::new(plates as u8, from, to, rem)))))
 }
 

@@ -1,25 +1,12 @@
-//! What const and run-time code computes. Nothing here knows typenum.
+//! What const and run-time code computes. It is ordinary Rust, and nothing here knows typenum.
 
 mod board;
 mod errors;
-pub mod judge;
+mod judge;
 mod step;
 mod steps;
 
-pub use board::Board;
-pub use errors::integer::Whole;
-pub use errors::{IllegalMove, PuzzleError};
-pub use judge::fewest_moves::fewest_moves;
-pub use judge::rules::Rules;
-pub use step::Step;
-pub use steps::Steps;
-pub use steps::walk::Walk;
-
-pub(crate) use errors::range::{WideStep, narrow};
-pub(crate) use errors::{message, worded};
-pub(crate) use steps::slices::Runs;
-pub(crate) use steps::transfer::Transfer;
-pub(crate) use steps::walk::Source;
+pub use {board::*, errors::*, judge::*, step::*, steps::*};
 
 /// The moves of this many plates are the most that a `u128` counts.
 pub const MAX_PLATES: u8 = 128;

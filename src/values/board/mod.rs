@@ -4,10 +4,9 @@ mod draw;
 mod route;
 mod setup;
 
-use super::const_try;
-use super::errors::IllegalMove;
-use super::step::Step;
-use super::{MAX_PEGS, ones};
+pub use route::Legs;
+
+use crate::values::{IllegalMove, MAX_PEGS, Step, const_try, ones};
 
 /// Up to 128 plates on up to 8 pegs, always in a legal position.
 ///
@@ -182,7 +181,7 @@ impl Board {
     }
 
     /// Puts plates 1 to `plates` on `peg`, as a legal transfer of them would.
-    pub(crate) const fn gather(&mut self, plates: u8, peg: u8) {
+    pub(crate) const fn stack_up(&mut self, plates: u8, peg: u8) {
         let mut other = 0;
         while other < self.stacks.len() {
             self.stacks[other] &= !ones(plates);

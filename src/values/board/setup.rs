@@ -38,7 +38,7 @@ impl Board {
             return Err(PuzzleError::PegOutOfRange { peg, pegs });
         }
         board.plates = plates;
-        board.gather(plates, peg);
+        board.stack_up(plates, peg);
         Ok(board)
     }
 

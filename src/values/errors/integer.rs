@@ -5,12 +5,12 @@ use crate::values::{MAX_PEGS, MAX_PLATES};
 
 /// A value of any integer type. Neither `i128` nor `u128` holds them all.
 #[derive(Clone, Copy)]
-pub struct Whole {
+pub struct Integer {
     negative: bool,
     size: u128,
 }
 
-impl Whole {
+impl Integer {
     pub(crate) const fn new(size: u128) -> Self {
         Self { negative: false, size }
     }

@@ -1,14 +1,16 @@
 //! What can be wrong with a puzzle or a move, and the words for it.
 
-pub mod integer;
+mod integer;
 pub mod message;
-pub mod range;
+mod range;
+
+pub use integer::Integer;
+pub use range::{WideStep, narrow};
 
 use core::{error::Error, fmt};
 
-use self::message::{Message, Phrase, counted, message, out_of_range};
-use super::step::parse::Found;
-use super::{MAX_PEGS, MAX_PLATES};
+use crate::values::message::{Message, Phrase, counted, message, out_of_range};
+use crate::values::{Found, MAX_PEGS, MAX_PLATES};
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///

@@ -1,9 +1,7 @@
 //! A `Move`'s numbers, which may be of any size, on their way to a `Step`.
 
-use super::integer::Whole;
 use super::message::Message;
-use crate::values::const_try;
-use crate::values::step::Step;
+use crate::values::{Integer, Step, const_try};
 
 #[derive(Clone, Copy)]
 pub struct WideStep {
@@ -42,8 +40,8 @@ impl WideStep {
 /// A plate and two pegs as a step, or which of them is out of range.
 pub const fn narrow([plate, from, to]: [u128; 3]) -> Result<Step, Message> {
     Ok(Step {
-        plate: const_try!(Whole::new(plate).plate()),
-        from: const_try!(Whole::new(from).peg()),
-        to: const_try!(Whole::new(to).peg()),
+        plate: const_try!(Integer::new(plate).plate()),
+        from: const_try!(Integer::new(from).peg()),
+        to: const_try!(Integer::new(to).peg()),
     })
 }

@@ -1,9 +1,6 @@
 //! The least number of moves that carry a tower, with no search.
 
-use super::rules::Rules;
-use crate::values::board::Board;
-use crate::values::const_try;
-use crate::values::errors::PuzzleError;
+use crate::values::{Board, PuzzleError, Rules, const_try};
 
 /// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.
 ///

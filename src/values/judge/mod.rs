@@ -1,5 +1,7 @@
 //! Judging an answer: the rules, the fewest moves, and the replay.
 
-pub mod fewest_moves;
-pub mod replay;
-pub mod rules;
+mod fewest_moves;
+mod replay;
+mod rules;
+
+pub use {fewest_moves::fewest_moves, replay::replay, rules::Rules};

@@ -1,17 +1,19 @@
 //! Plays a sequence on a board, in const code. The rules of a move are `Board::apply`'s.
 
 use crate::values::message::{Message, message};
-use crate::values::{Board, Rules, Source, Step, Steps, Transfer, Whole, const_try, ones, worded};
+use crate::values::{
+    Board, Integer, Rules, Source, Step, Steps, Transfer, const_try, ones, worded,
+};
 
 /// The board after `steps`, or the first of them that is illegal.
 pub const fn replay(steps: Steps, start: Board, rules: Rules) -> Result<Board, Message> {
     const_try!(worded(rules.check_pegs(start.pegs())));
     let mut game = Game { board: start, rules };
     match steps.source {
-        Source::List(runs) => {
+        Source::List(slices) => {
             let mut index = 0;
-            while index < runs.len() {
-                let mut run = runs.run_from(index);
+            while index < slices.len() {
+                let mut run = slices.slice_from(index);
                 while let [step, ref later @ ..] = *run {
                     const_try!(game.play(step, index as u128));
                     (run, index) = (later, index + 1);
@@ -49,7 +51,7 @@ impl Game {
         while smaller < tower.plates {
             let first_move = tower.step(ones(smaller));
             const_try!(self.play(first_move, ones(smaller)));
-            self.board.gather(smaller, first_move.to);
+            self.board.stack_up(smaller, first_move.to);
             smaller += 1;
         }
         Ok(())
@@ -63,7 +65,7 @@ impl Game {
                 step.from,
                 step.to
             ),
-            Err(rule) => match Whole::new(step.plate as u128).plate() {
+            Err(rule) => match Integer::new(step.plate as u128).plate() {
                 Ok(_) => rule.message(),
                 Err(no_such_plate) => message!("{}; and {}", rule.message(), no_such_plate),
             },

@@ -1,6 +1,6 @@
 //! Which moves between pegs a variant of the puzzle allows.
 
-use crate::values::errors::PuzzleError;
+use crate::values::PuzzleError;
 
 /// Which moves between pegs are allowed. A plate never goes on a smaller one, under any rules.
 ///

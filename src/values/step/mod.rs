@@ -1,6 +1,8 @@
 //! One move, as a value and as a line of text.
 
-pub mod parse;
+mod parse;
+
+pub use parse::Found;
 
 use core::fmt;
 
@@ -38,7 +40,7 @@ impl Step {
 
     /// Writes the step's text, and gives its length. `core::fmt` would take ten times as long.
     #[inline]
-    pub(crate) const fn spell(self, text: &mut [u8; MAX_TEXT]) -> usize {
+    pub(crate) const fn write_text(self, text: &mut [u8; MAX_TEXT]) -> usize {
         if let Self { plate: 0..10, from: 0..10, to: 0..10 } = self {
             // Nearly every move is like this, and its digits have fixed places.
             let end = put(text, 0, b"plate-_, (_ => _)");
@@ -55,7 +57,7 @@ impl Step {
     }
 
     const fn text(self, text: &mut [u8; MAX_TEXT]) -> &str {
-        let len = self.spell(text);
+        let len = self.write_text(text);
         as_str(text.split_at(len).0)
     }
 

@@ -2,9 +2,8 @@
 
 use core::str::FromStr;
 
-use super::Step;
-use crate::values::errors::PuzzleError;
 use crate::values::message::{Phrase, as_str, message};
+use crate::values::{PuzzleError, Step};
 
 impl FromStr for Step {
     type Err = PuzzleError;
@@ -60,7 +59,7 @@ impl Reader<'_> {
 pub struct Found {
     text: [u8; 20],
     len: u8,
-    is_cut: bool,
+    is_shortened: bool,
 }
 
 impl Found {
@@ -74,7 +73,7 @@ impl Found {
         for c in word.escape_debug() {
             let room = &mut found.text[found.len.into()..];
             if room.len() < c.len_utf8() {
-                return Self { is_cut: true, ..found };
+                return Self { is_shortened: true, ..found };
             }
             found.len += c.encode_utf8(room).len() as u8;
         }
@@ -84,7 +83,7 @@ impl Found {
     pub(crate) const fn message(&self) -> Phrase {
         match as_str(self.text.split_at(self.len as usize).0) {
             word if word.is_empty() => message!("the text ended"),
-            word => message!("found `{}{}", word, if self.is_cut { "...`" } else { "`" }),
+            word => message!("found `{}{}", word, if self.is_shortened { "...`" } else { "`" }),
         }
     }
 }

@@ -2,18 +2,16 @@
 
 use core::fmt;
 
-use super::Steps;
-use super::cursor::pack;
-use super::walk::Source;
-use crate::values::step::Step;
+use super::walk::to_word;
+use crate::values::{Source, Step, Steps};
 
 /// Standard output makes a system call for each write that ends a line, so lines go out in bulk. The
 /// buffer is on the stack, where a thread may have only 16 KB.
 #[cfg(feature = "std")]
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use crate::values::MAX_TEXT;
         use crate::values::message::as_str;
-        use crate::values::step::MAX_TEXT;
 
         // In a `let` of its own: a debug build would copy it out of a tuple.
         let mut buffer = [0; 4096];
@@ -23,7 +21,7 @@ impl fmt::Display for Steps {
                 f.write_str(as_str(&buffer[..filled]))?;
                 filled = 0;
             }
-            filled += step.spell(buffer[filled..].first_chunk_mut().expect("there is room"));
+            filled += step.write_text(buffer[filled..].first_chunk_mut().expect("there is room"));
             buffer[filled] = b'\n';
             filled += 1;
         }
@@ -46,13 +44,14 @@ const SHOWN_WHOLE: u128 = 8;
 /// one has a checksum too.
 impl fmt::Debug for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_cut = self.len() > SHOWN_WHOLE;
+        let is_shortened = self.len() > SHOWN_WHOLE;
         write!(f, "Steps {{ len: {}, moves: [", self.len())?;
-        for (index, step) in self.iter().take(if is_cut { 3 } else { usize::MAX }).enumerate() {
+        for (index, step) in self.iter().take(if is_shortened { 3 } else { usize::MAX }).enumerate()
+        {
             write!(f, "{}{step}", if index == 0 { "" } else { "; " })?;
         }
         match self.source {
-            _ if !is_cut => write!(f, "] }}"),
+            _ if !is_shortened => write!(f, "] }}"),
             Source::Tower(_) => write!(f, "; ..] }}"),
             Source::List(_) => write!(f, "; ..], checksum: {:08x} }}", self.iter().fold(0, mix)),
         }
@@ -61,5 +60,5 @@ impl fmt::Debug for Steps {
 
 fn mix(checksum: u32, step: Step) -> u32 {
     // Any large odd factor spreads a step over all the bits, and loses none.
-    (checksum ^ pack(step)).wrapping_mul(0x9E37_79B1)
+    (checksum ^ to_word(step)).wrapping_mul(0x9E37_79B1)
 }

@@ -1,19 +1,36 @@
 //! One view for both kinds of sequence: a list's stored moves, and a tower's formula.
 
-pub mod cursor;
-pub mod display;
-pub mod slices;
-pub mod to_array;
-pub mod tower_chunks;
-pub mod transfer;
-pub mod walk;
+mod display;
+mod slices;
+mod to_array;
+mod tower_chunks;
+mod transfer;
+mod walk;
 #[cfg(feature = "std")]
-pub mod write_to;
+mod write_to;
 
-use self::slices::Runs;
-use self::transfer::Transfer;
-use self::walk::{Source, Walk};
-use super::step::Step;
+pub use slices::Slices;
+pub use transfer::Transfer;
+pub use walk::{Walk, Walked};
+
+use crate::values::Step;
+
+/// Where the moves come from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    List(Slices<'static, Step>),
+    Tower(Transfer),
+}
+
+impl Source {
+    /// The move at an `index` that is in range.
+    pub const fn step(&self, index: u128) -> Step {
+        match self {
+            Self::List(slices) => slices.slice_from(index as usize)[0],
+            Self::Tower(tower) => tower.step(index),
+        }
+    }
+}
 
 /// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or [`solve`](crate::solve).
 ///
@@ -37,8 +54,8 @@ impl Steps {
         Self { source: Source::Tower(transfer) }
     }
 
-    pub(crate) const fn list(runs: &Runs) -> Self {
-        Self { source: Source::List(*runs) }
+    pub(crate) const fn list(slices: &Slices<'static, Step>) -> Self {
+        Self { source: Source::List(*slices) }
     }
 
     /// Moves that you worked out yourself, such as in a `const fn`. In braces, an assertion takes
@@ -51,7 +68,7 @@ impl Steps {
     /// assert_solves!({ Steps::from_slice(&MINE) }, plates = 1);
     /// ```
     pub const fn from_slice(steps: &'static [Step]) -> Self {
-        Self::list(&Runs::Slice(steps))
+        Self::list(&Slices::One(steps))
     }
 
     /// The number of moves.
@@ -63,7 +80,7 @@ impl Steps {
     #[inline]
     pub const fn len(&self) -> u128 {
         match self.source {
-            Source::List(runs) => runs.len() as u128,
+            Source::List(slices) => slices.len() as u128,
             Source::Tower(tower) => tower.len(),
         }
     }
@@ -112,7 +129,7 @@ impl Steps {
     #[inline]
     pub const fn iter_from(&self, index: u128) -> Walk {
         let len = self.len();
-        Walk::new(self.source, if index < len { index..len } else { len..len })
+        Walk::new(Walked::Steps(self.source), if index < len { index..len } else { len..len })
     }
 
     /// The first index at which both have a move, and those differ.

@@ -1,36 +1,34 @@
-//! Stored moves. Stable Rust can't size one array by a generic list, so each batch of cells becomes
-//! an array of its own, called a run, and a tree links the runs.
-
-use crate::values::step::Step;
+//! Stored moves. Stable Rust can't size one array by a generic list, so each piece of the list becomes
+//! an array of its own, and a tree links them.
 
 #[derive(Clone, Copy)]
-pub enum Runs {
-    Slice(&'static [Step]),
-    Pair { first: &'static Runs, second: &'static Runs, len: usize },
+pub enum Slices<'a, T> {
+    One(&'a [T]),
+    Pair { first: &'a Self, second: &'a Self, len: usize },
 }
 
-impl Runs {
-    pub const fn then(&'static self, second: &'static Self) -> Self {
-        Self::Pair { first: self, second, len: self.len() + second.len() }
+impl<'a, T> Slices<'a, T> {
+    pub const fn pair(first: &'a Self, second: &'a Self) -> Self {
+        Self::Pair { first, second, len: first.len() + second.len() }
     }
 
     #[inline]
     pub const fn len(&self) -> usize {
         match *self {
-            Self::Slice(steps) => steps.len(),
+            Self::One(slice) => slice.len(),
             Self::Pair { len, .. } => len,
         }
     }
 
-    /// The moves from `index`, which is below `len()`, to the end of its run.
+    /// The items from `index`, which is below `len()`, to the end of their slice.
     #[inline]
-    pub const fn run_from(&self, mut index: usize) -> &'static [Step] {
-        let mut runs = self;
+    pub const fn slice_from(&self, mut index: usize) -> &'a [T] {
+        let mut tree = self;
         loop {
-            match *runs {
-                Self::Slice(steps) => return steps.split_at(index).1,
-                Self::Pair { first, .. } if index < first.len() => runs = first,
-                Self::Pair { first, second, .. } => (runs, index) = (second, index - first.len()),
+            match *tree {
+                Self::One(slice) => return slice.split_at(index).1,
+                Self::Pair { first, .. } if index < first.len() => tree = first,
+                Self::Pair { first, second, .. } => (tree, index) = (second, index - first.len()),
             }
         }
     }

@@ -1,11 +1,7 @@
 //! Writing a sequence into an array in const evaluation, where a loop pass costs microseconds but
 //! a copy of any size costs about the same.
 
-use super::Steps;
-use super::transfer::Transfer;
-use super::walk::Source;
-use crate::values::MAX_PEGS;
-use crate::values::step::Step;
+use crate::values::{MAX_PEGS, Source, Step, Steps, Transfer};
 
 impl Steps {
     /// Fills `table`, which has a place for each move.
@@ -14,12 +10,12 @@ impl Steps {
             Source::Tower(tower) => {
                 fill_tower(tower, table, 0, &mut [[None; PEGS]; HEIGHTS]);
             }
-            Source::List(runs) => {
+            Source::List(slices) => {
                 let mut filled = 0;
                 while filled < table.len() {
-                    let run = runs.run_from(filled);
-                    table.split_at_mut(filled).1.split_at_mut(run.len()).0.copy_from_slice(run);
-                    filled += run.len();
+                    let slice = slices.slice_from(filled);
+                    table.split_at_mut(filled).1.split_at_mut(slice.len()).0.copy_from_slice(slice);
+                    filled += slice.len();
                 }
             }
         }

@@ -4,9 +4,8 @@
 
 use core::ops::Range;
 
-use super::cursor::{CHUNK, Chunk, Loaded, pack, unpack};
-use super::transfer::Transfer;
-use crate::values::step::Step;
+use super::walk::{CHUNK, Chunk, from_word, to_word};
+use crate::values::{Step, Transfer};
 
 const TOP_PLATES: u8 = CHUNK.ilog2() as u8;
 
@@ -29,7 +28,7 @@ fn write_turn(top: Transfer, chunk: &mut Chunk) {
     let peg = |role: u8| pegs[usize::from(role % 4)];
     for index in 0..TURN.len() {
         let Step { plate, from, to } = TURN[index];
-        chunk[index] = pack(Step { plate, from: peg(from), to: peg(to) });
+        chunk[index] = to_word(Step { plate, from: peg(from), to: peg(to) });
     }
 }
 
@@ -44,13 +43,14 @@ fn step_after(top: Transfer, turn: u128) -> Step {
 }
 
 impl Transfer {
-    /// `Indexed::load`, for the sources whose moves are a tower's.
+    /// Puts the whole turn that holds `index` into `chunk`, and gives the places of up to `most` moves
+    /// from there on.
     #[inline]
-    pub fn load(self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
+    pub fn load(self, index: u128, most: usize, chunk: &mut Chunk) -> Range<usize> {
         let turn = index >> TOP_PLATES;
         let top = self.upper(TOP_PLATES, turn);
         write_turn(top, chunk);
-        chunk[CHUNK - 1] = pack(step_after(top, turn));
+        chunk[CHUNK - 1] = to_word(step_after(top, turn));
 
         let start = index as usize % CHUNK;
         start..CHUNK.min(start + most)
@@ -73,7 +73,7 @@ impl Transfer {
 
         let mut acc = one_by_one(indices.start..turns.start << TOP_PLATES).fold(acc, &mut f);
         for (turn, (top, chunk)) in turns.clone().zip(three.iter().cycle()) {
-            acc = chunk[..CHUNK - 1].iter().fold(acc, |acc, &packed| f(acc, unpack(packed)));
+            acc = chunk[..CHUNK - 1].iter().fold(acc, |acc, &word| f(acc, from_word(word)));
             acc = f(acc, step_after(*top, turn));
         }
         one_by_one(turns.end << TOP_PLATES..indices.end).fold(acc, f)

@@ -1,8 +1,6 @@
 //! The shortest solution in closed form: any of its moves from the index alone.
 
-use crate::values::errors::PuzzleError;
-use crate::values::step::Step;
-use crate::values::{MAX_PEGS, MAX_PLATES, ones};
+use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Step, ones};
 
 /// The carrying of a whole tower from one peg to another.
 #[derive(Clone, Copy, Debug)]

@@ -1,48 +1,62 @@
-//! The run-time walker.
+//! The run-time walker, over a list, a tower or a route.
+//!
+//! Finding a move by its index takes 128-bit arithmetic, or a way down a tree. So the walker does that
+//! once for a chunk of 16 moves, and `next` only reads the chunk. `nth` and the like move the range of
+//! indices that is left, so they walk nothing.
 
-use core::{fmt, iter::FusedIterator, ops::Range};
+use core::{fmt, iter, ops::Range};
 
-use super::cursor::{CHUNK, Chunk, Cursor, Indexed, Loaded, pack};
-use super::slices::Runs;
-use super::transfer::Transfer;
-use crate::values::step::Step;
+use crate::values::{Legs, Source, Step};
 
-/// Where a sequence's moves come from.
-#[derive(Clone, Copy)]
-pub enum Source {
-    List(Runs),
-    Tower(Transfer),
+/// What is being walked. A route is no `Source`, which would make every `Steps` as large as one.
+#[derive(Clone)]
+pub enum Walked {
+    Steps(Source),
+    Route(Legs),
 }
 
-impl Source {
-    /// The move at an `index` that is in range.
-    pub const fn step(&self, index: u128) -> Step {
+impl Walked {
+    fn step(&mut self, index: u128) -> Step {
         match self {
-            Self::List(runs) => runs.run_from(index as usize)[0],
-            Self::Tower(tower) => tower.step(index),
+            Self::Steps(source) => source.step(index),
+            Self::Route(legs) => legs.step(index),
         }
     }
-}
 
-impl Indexed for Source {
-    fn get(&mut self, index: u128) -> Step {
-        self.step(index)
-    }
-
+    /// Puts the moves from `index` on into `chunk`, at least one and at most `most`, and gives their
+    /// places in it.
     #[inline]
-    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Loaded {
-        match self {
-            Self::List(runs) => {
-                let run = runs.run_from(index as usize);
-                let count = run.len().min(most);
+    fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Range<usize> {
+        let (tower, index, most) = match self {
+            Self::Steps(Source::List(slices)) => {
+                let slice = slices.slice_from(index as usize);
+                let count = slice.len().min(most);
                 for index in 0..count {
-                    chunk[index % CHUNK] = pack(run[index]);
+                    chunk[index % CHUNK] = to_word(slice[index]);
                 }
-                0..count
+                return 0..count;
             }
-            Self::Tower(tower) => tower.load(index, most, chunk),
-        }
+            Self::Steps(Source::Tower(tower)) => (*tower, index, most),
+            Self::Route(legs) => legs.locate(index, most),
+        };
+        tower.load(index, most, chunk)
     }
+}
+
+pub const CHUNK: usize = 16;
+
+/// Steps as words. A `Step` is three bytes, which the processor reads in two goes, and a `u32` in one.
+pub type Chunk = [u32; CHUNK];
+
+#[inline]
+pub const fn to_word(Step { plate, from, to }: Step) -> u32 {
+    u32::from_le_bytes([plate, from, to, 0])
+}
+
+#[inline]
+pub const fn from_word(word: u32) -> Step {
+    let [plate, from, to, _] = word.to_le_bytes();
+    Step { plate, from, to }
 }
 
 /// The iterator over [`Steps`](crate::Steps), from either end.
@@ -58,62 +72,106 @@ impl Indexed for Source {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Walk(Cursor<Source>);
+pub struct Walk {
+    // The moves that are left are those `loaded` in `chunk`, and then those of `source` at `later`.
+    chunk: Chunk,
+    loaded: Range<usize>,
+    source: Walked,
+    later: Range<u128>,
+}
 
 impl Walk {
     #[inline]
-    pub(super) const fn new(source: Source, indices: Range<u128>) -> Self {
-        Self(Cursor::new(source, indices))
+    pub(crate) const fn new(source: Walked, indices: Range<u128>) -> Self {
+        Self { chunk: [0; CHUNK], loaded: 0..0, source, later: indices }
+    }
+
+    /// The indices of the moves that are left.
+    fn left(&self) -> Range<u128> {
+        self.later.start - self.loaded.len() as u128..self.later.end
+    }
+
+    /// Empties the chunk, so that `later` is all that is left.
+    fn unload(&mut self) -> &mut Range<u128> {
+        (self.later, self.loaded) = (self.left(), 0..0);
+        &mut self.later
+    }
+
+    /// Loads the next chunk, if there are moves for it.
+    #[inline]
+    fn reload(&mut self) -> Option<Range<usize>> {
+        let most = (self.later.end - self.later.start).min(CHUNK as u128) as usize;
+        if most == 0 {
+            return None;
+        }
+        let loaded = self.source.load(self.later.start, most, &mut self.chunk);
+        self.later.start += (loaded.end - loaded.start) as u128;
+        Some(loaded)
     }
 }
 
 impl Iterator for Walk {
     type Item = Step;
 
+    // A plain `#[inline]` is ignored in a program with two loops, which then make a call for each move.
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        self.0.next()
+        if self.loaded.start == self.loaded.end {
+            self.loaded = self.reload()?;
+        }
+        // `% CHUNK` changes nothing, but it saves a bounds check.
+        let word = self.chunk[self.loaded.start % CHUNK];
+        self.loaded.start += 1;
+        Some(from_word(word))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
+        self.left().size_hint()
     }
 
     fn count(self) -> usize {
-        self.0.count()
+        self.left().count()
     }
 
     fn nth(&mut self, n: usize) -> Option<Step> {
-        self.0.nth(n)
+        if n >= self.loaded.len() {
+            let later = self.unload();
+            later.start = later.start.saturating_add(n as u128).min(later.end);
+        } else {
+            self.loaded.start += n;
+        }
+        self.next()
     }
 
-    fn last(self) -> Option<Step> {
-        self.0.last()
+    fn last(mut self) -> Option<Step> {
+        self.next_back()
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, Step) -> B>(self, acc: B, f: F) -> B {
-        match self.0.source {
-            Source::Tower(tower) => tower.fold(self.0.left(), acc, f),
-            Source::List(_) => self.0.fold(acc, f),
+    fn fold<B, F: FnMut(B, Step) -> B>(mut self, acc: B, f: F) -> B {
+        match self.source {
+            Walked::Steps(Source::Tower(tower)) => tower.fold(self.left(), acc, f),
+            _ => iter::from_fn(|| self.next()).fold(acc, f),
         }
     }
 }
 
 impl DoubleEndedIterator for Walk {
     fn next_back(&mut self) -> Option<Step> {
-        self.0.next_back()
+        self.nth_back(0)
     }
 
     fn nth_back(&mut self, n: usize) -> Option<Step> {
-        self.0.nth_back(n)
+        let index = self.unload().nth_back(n)?;
+        Some(self.source.step(index))
     }
 }
 
-impl FusedIterator for Walk {}
+impl iter::FusedIterator for Walk {}
 
 impl fmt::Debug for Walk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        let Range { start, end } = self.left();
+        f.debug_struct("Walk").field("left", &(end - start)).finish_non_exhaustive()
     }
 }

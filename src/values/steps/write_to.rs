@@ -4,10 +4,7 @@ use std::io::{self, Write};
 use std::string::String;
 use std::{array, format};
 
-use super::Steps;
-use super::transfer::Transfer;
-use super::walk::Source;
-use crate::values::ones;
+use crate::values::{Source, Steps, Transfer, ones};
 
 /// The text of this many plates is 74 KB, about what a pipe takes at once.
 const UPPER_PLATES: u8 = 12;

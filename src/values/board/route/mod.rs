@@ -1,14 +1,25 @@
 //! The shortest way from one board to another, with no search: the twin of `game/route/travel.rs`.
 //!
-//! Plates larger than the largest misplaced one stay put. That one crosses once, or twice by way
-//! of the third peg. The smaller plates gather out of its way first, and scatter to the goal last.
+//! Plates larger than the largest misplaced one, `n`, stay put. That one crosses once or twice,
+//! whichever is shorter. The smaller plates gather into a tower first, and scatter to the goal last:
+//!
+//! ```text
+//! once  = gather(here, rem) ++ [move(n, from, to)]  ++ scatter(goal, rem)
+//! twice = gather(here, to)  ++ [move(n, from, rem)] ++ carry(n - 1, to, from, rem)
+//!                           ++ [move(n, rem, to)]   ++ scatter(goal, from)
+//!
+//! gather(n on from, to) = gather(upper, rem) ++ [move(n, from, to)] ++ carry(n - 1, rem, to, from)
+//! scatter(goal, from)   = gather(goal, from), backwards
+//! ```
+//!
+//! This file counts those moves, and `legs.rs` finds each one.
 
-pub mod legs;
+mod legs;
+
+pub use legs::Legs;
 
 use super::{Board, bit};
-use crate::values::const_try;
-use crate::values::errors::PuzzleError;
-use crate::values::steps::transfer::Transfer;
+use crate::values::{PuzzleError, Transfer, const_try};
 
 impl Board {
     /// The number of moves on a shortest route to `goal`, in time linear in the plates.
@@ -23,22 +34,22 @@ impl Board {
     ///
     /// The boards have different numbers of plates, or one has other than three pegs.
     pub const fn distance_to(&self, goal: &Board) -> Result<u128, PuzzleError> {
-        Ok(const_try!(Plan::shortest(self, goal)).len())
+        Ok(const_try!(Outline::shortest(self, goal)).len())
     }
 }
 
 /// A route, as the few facts from which its moves follow.
 #[derive(Clone, Copy)]
-pub struct Plan {
+struct Outline {
     here: Places,
     goal: Places,
     /// The largest misplaced plate, or 0 if there is none.
     plate: u8,
-    pub crosses_twice: bool,
+    crosses_twice: bool,
 }
 
-impl Plan {
-    pub const fn shortest(here: &Board, goal: &Board) -> Result<Self, PuzzleError> {
+impl Outline {
+    const fn shortest(here: &Board, goal: &Board) -> Result<Self, PuzzleError> {
         if here.pegs != 3 || goal.pegs != 3 {
             let pegs = if here.pegs != 3 { here.pegs } else { goal.pegs };
             return Err(PuzzleError::NotThreePegs { pegs });
@@ -54,8 +65,8 @@ impl Plan {
         Ok(if twice.len() < once.len() { twice } else { once })
     }
 
-    /// Only a plan that crosses twice can pass `u128::MAX`, and it is then not the shorter one.
-    pub const fn len(&self) -> u128 {
+    /// Only a route that crosses twice can pass `u128::MAX`, and it is then not the shorter one.
+    const fn len(&self) -> u128 {
         if self.plate == 0 {
             return 0;
         }
@@ -63,23 +74,23 @@ impl Plan {
     }
 
     /// Where the largest misplaced plate is and where it belongs.
-    pub const fn crossing(&self) -> Transfer {
-        trip(self.plate, self.here.peg_of(self.plate), self.goal.peg_of(self.plate))
+    const fn crossing(&self) -> Transfer {
+        transfer(self.plate, self.here.peg_of(self.plate), self.goal.peg_of(self.plate))
     }
 
     /// One move, or two with the whole tower of the smaller plates between them.
-    pub const fn crossing_len(&self) -> u128 {
+    const fn crossing_len(&self) -> u128 {
         if self.crosses_twice { bit(self.plate) + 1 } else { 1 }
     }
 
-    pub const fn gathering(&self) -> Gathering {
+    const fn gathering(&self) -> Gathering {
         let Transfer { to, rem, .. } = self.crossing();
         let onto = if self.crosses_twice { to } else { rem };
         Gathering { places: self.here, plates: self.plate - 1, onto }
     }
 
     /// To scatter to the goal is to gather from it, backwards.
-    pub const fn scattering(&self) -> Gathering {
+    const fn scattering(&self) -> Gathering {
         let Transfer { from, rem, .. } = self.crossing();
         let onto = if self.crosses_twice { from } else { rem };
         Gathering { places: self.goal, plates: self.plate - 1, onto }
@@ -88,40 +99,40 @@ impl Plan {
 
 /// How the top `plates` plates come together in a tower on peg `onto`.
 #[derive(Clone, Copy)]
-pub struct Gathering {
+struct Gathering {
     places: Places,
     plates: u8,
     onto: u8,
 }
 
 impl Gathering {
-    /// The trip of the largest plate that must move. That leaves the smaller plates to gather out of
-    /// its way, which they do before it.
-    pub const fn pop_largest(&mut self) -> Option<Transfer> {
+    /// One step of `gather`: it gives the `n`, `from` and `to` of the largest plate that must move, and
+    /// becomes `gather(upper, rem)`.
+    const fn pop_largest(&mut self) -> Option<Transfer> {
         while self.plates > 0 {
             let (plate, peg) = (self.plates, self.places.peg_of(self.plates));
             self.plates -= 1;
             if peg != self.onto {
-                let trip = trip(plate, peg, self.onto);
-                self.onto = trip.rem;
-                return Some(trip);
+                let transfer = transfer(plate, peg, self.onto);
+                self.onto = transfer.rem;
+                return Some(transfer);
             }
         }
         None
     }
 
-    /// The trip of plate `n` is its own move, and the `2^(n-1) - 1` that put the smaller plates on it.
-    pub const fn len(mut self) -> u128 {
+    /// Each plate `n` that must move adds its own move, and the `2^(n-1) - 1` of `carry(n - 1, ..)`.
+    const fn len(mut self) -> u128 {
         let mut len = 0;
-        while let Some(trip) = self.pop_largest() {
-            len += bit(trip.plates);
+        while let Some(transfer) = self.pop_largest() {
+            len += bit(transfer.plates);
         }
         len
     }
 }
 
-/// The trip of `plate` between two of pegs 0, 1 and 2.
-pub const fn trip(plate: u8, from: u8, to: u8) -> Transfer {
+/// Plates 1 to `plate`, between two of pegs 0, 1 and 2.
+const fn transfer(plate: u8, from: u8, to: u8) -> Transfer {
     Transfer { plates: plate, from, to, rem: 3 - from - to }
 }
 
