@@ -1,4 +1,5 @@
-//! What marker types share. A marker type stands for its parameters, and holds no data.
+//! Machinery: skip it if you came for the recursions. It is what marker types share. A marker type
+//! stands for its parameters, and holds no data.
 
 use core::marker::PhantomData;
 

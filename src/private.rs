@@ -1,4 +1,4 @@
-//! Not public API: names that the macros expand to, and names that rustc prints.
+//! Machinery, and not public API: names that the macros expand to, and names that rustc prints.
 
 pub use crate::assertions::{
     Given, Setting, check_equal, check_legal, check_shortest, check_solves,

@@ -13,10 +13,10 @@ use crate::numbers::{
     Above, EitherAbove, Equal, If, IsZero, LiteralOf as Lit, Not, Number, Or, ToLiteral,
 };
 
-/// The verdict on a move that may be made.
+/// The ruling on a move that may be made.
 pub struct Legal<From, To>(Holds<(From, To)>);
 
-/// The verdict on one that may not. It only carries the refusal: nothing fails yet.
+/// The ruling on one that may not. It only carries the refusal: nothing fails yet.
 pub struct Foul<Refusal>(Holds<Refusal>);
 
 /// As a job, a foul gives itself, so a guard can choose between it and further work.
@@ -24,17 +24,17 @@ impl<Refusal> Eval for Foul<Refusal> {
     type Output = Self;
 }
 
-/// Judges a move by the three top plates alone. Those repeat, so rustc remembers most verdicts.
-pub trait Judge<Top0, Top1, Top2> {
-    type Verdict;
+/// Checks a move by the three top plates alone. Those repeat, so rustc remembers most rulings.
+pub trait Check<Top0, Top1, Top2> {
+    type Ruling;
 }
 
-impl<Plate: Number, From: Number, To: Number, Top0, Top1, Top2> Judge<Top0, Top1, Top2>
+impl<Plate: Number, From: Number, To: Number, Top0, Top1, Top2> Check<Top0, Top1, Top2>
     for Move<Plate, From, To>
 where
     InRange<Plate, From, To, Top0, Top1, Top2>: Eval,
 {
-    type Verdict = Answer<InRange<Plate, From, To, Top0, Top1, Top2>>;
+    type Ruling = Answer<InRange<Plate, From, To, Top0, Top1, Top2>>;
 }
 
 /// Ranges come first. The other fouls quote the move in decimal, from a table that ends at 128.
@@ -44,21 +44,21 @@ type InRange<Plate, From, To, Top0, Top1, Top2> = If<
     If<
         EitherAbove<From, To, U2>,
         Foul<NoSuchPegInAPosition>,
-        Judging<Plate, From, To, ByPeg<From, Top0, Top1, Top2>, ByPeg<To, Top0, Top1, Top2>>,
+        Checking<Plate, From, To, ByPeg<From, Top0, Top1, Top2>, ByPeg<To, Top0, Top1, Top2>>,
     >,
 >;
 
 /// `Taken` is the top plate of peg `From`, and `Covered` that of peg `To`: `U0` on an empty peg.
-pub struct Judging<Plate, From, To, Taken, Covered>(Holds<(Plate, From, To, Taken, Covered)>);
+pub struct Checking<Plate, From, To, Taken, Covered>(Holds<(Plate, From, To, Taken, Covered)>);
 
 impl<Plate: ToLiteral, From: ToLiteral, To: ToLiteral, Taken: ToLiteral, Covered: ToLiteral> Eval
-    for Judging<Plate, From, To, Taken, Covered>
+    for Checking<Plate, From, To, Taken, Covered>
 {
     type Output =
         Travels<Plate, From, To, Lifts<Plate, From, To, Taken, Lands<Plate, From, To, Covered>>>;
 }
 
-// Each rule is a foul if the move breaks it, and otherwise the verdict of the `Later` rules.
+// Each rule is a foul if the move breaks it, and otherwise the ruling of the `Later` rules.
 
 type Travels<Plate, From, To, Later> =
     If<Equal<From, To>, Foul<GoesNowhere<Lit<Plate>, Lit<From>>>, Later>;

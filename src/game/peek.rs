@@ -1,10 +1,10 @@
-//! The top plate of a peg.
+//! The public face of `Top`, and its guards. It has no recursion, so a learner may skip it.
 
 use typenum::{U2, Unsigned};
 
 use super::position::{ByPeg, Pegs};
 use crate::guards::refusals::{NoSuchPegInAPosition, NoTopPlate};
-use crate::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
+use crate::guards::{GivesUnsigned, Ready, guarded};
 use crate::numbers::{Above, If, IsZero, Number};
 use crate::sealed::Sealed;
 use crate::tower::TopPlate;
@@ -48,17 +48,7 @@ pub trait Peek<Peg> {
 /// ```
 pub type Top<Position, Peg> = <Position as Peek<Peg>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<Here, Peg> Peek<Peg> for Here
-where
-    (Here,): peeking::Passes<Peg> + OneOfOurs<Here> + OneOfOurs<Peg>,
-{
-    type Output = Answer<<(Here,) as peeking::Plan<Peg>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod peeking<Peg>, Job: GivesUnsigned; }
+guarded! { Peek<Peg> for Here, ours: Here Peg, mod peeking, Job: GivesUnsigned }
 
 impl<A: TopPlate, B: TopPlate, C: TopPlate, Peg: Number> peeking::Plan<Peg> for (Pegs<A, B, C>,) {
     type Job = If<

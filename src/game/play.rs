@@ -1,4 +1,4 @@
-//! Playing moves on a position.
+//! The public face of `Played`, and its guards. Skip to `referee.rs` for the recursion.
 
 use super::position::{GivesPosition, Position};
 use super::referee::{Outcome, Referee};

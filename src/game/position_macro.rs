@@ -1,4 +1,5 @@
-//! A position written with literals: checked as a value, then turned into a type.
+//! Machinery: skip it if you came for the recursions. `position!` checks its literals as a value,
+//! and then turns them into a type.
 
 use typenum::Unsigned;
 

@@ -1,11 +1,11 @@
-//! The fold behind `Play` and `SolutionFor`: it has each move judged, and then makes it.
+//! The fold behind `Play` and `SolutionFor`: it has each move checked, and then makes it.
 //!
 //! A game's state is a position until a move breaks a rule. It then becomes that `Foul`, which later
 //! moves leave alone. If the fold itself failed, its error would list the moves that led there.
 
 use typenum::{True, U0, U1, U2};
 
-use super::legality::{Foul, Judge, Legal};
+use super::legality::{Check, Foul, Legal};
 use super::position::Pegs;
 use crate::list::cons::Cons;
 use crate::list::fold::Combine;
@@ -14,20 +14,22 @@ use crate::tower::TopPlate;
 
 pub struct Referee;
 
+/// `referee(foul, move) = foul`
 #[diagnostic::do_not_recommend]
 impl<Refusal, Item> Combine<Foul<Refusal>, Item> for Referee {
     type Output = Foul<Refusal>;
 }
 
+/// `referee(position, move) = enforce(check(move, the three top plates), position)`
 #[diagnostic::do_not_recommend]
 impl<A: TopPlate, B: TopPlate, C: TopPlate, Item> Combine<Pegs<A, B, C>, Item> for Referee
 where
-    Item: Judge<A::Top, B::Top, C::Top, Verdict: Enforce<Pegs<A, B, C>>>,
+    Item: Check<A::Top, B::Top, C::Top, Ruling: Enforce<Pegs<A, B, C>>>,
 {
-    type Output = <Item::Verdict as Enforce<Pegs<A, B, C>>>::State;
+    type Output = <Item::Ruling as Enforce<Pegs<A, B, C>>>::State;
 }
 
-/// What a verdict does to a position.
+/// What a ruling does to a position.
 pub trait Enforce<Position> {
     type State;
 }
@@ -52,6 +54,8 @@ legal_moves! {
     U2 => U0: Pegs<A, B, Cons<Top, C>> => Pegs<Cons<Top, A>, B, C>;
     U2 => U1: Pegs<A, B, Cons<Top, C>> => Pegs<A, Cons<Top, B>, C>;
 }
+
+// The lesson ends here. The rest tells the guards how a game ended.
 
 /// A game's last state.
 pub trait Outcome {

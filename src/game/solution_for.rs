@@ -1,4 +1,11 @@
-//! Being a solution, as a bound.
+//! Being a solution, as a bound. It is one fold, with the step from `referee.rs`:
+//!
+//! ```text
+//! opening(n, from, to)     = all n plates on from, or a foul if the puzzle can't be set up
+//! end(list, n, from, to)   = fold(list, referee, opening(n, from, to))
+//! finished(foul, to)       = the foul's refusal
+//! finished(position, to)   = "not solved" if a plate is off peg to, and else fine
+//! ```
 
 use typenum::{U0, U2};
 
@@ -12,6 +19,26 @@ use crate::marker::Holds;
 use crate::numbers::{Above, EitherAbove, Equal, If, Natural, Number};
 use crate::sealed::Sealed;
 use crate::tower::MaxHeight;
+
+/// `opening`, as a job.
+type SetUp<N, From, To> = If<
+    Above<N, MaxHeight>,
+    Foul<TooTall>,
+    If<
+        EitherAbove<From, To, U2>,
+        Foul<NoSuchPegInAPosition>,
+        If<Equal<From, To>, Foul<EqualPegs>, Starting<N, From>>,
+    >,
+>;
+
+/// `end`
+type End<List, N, From, To> = Folded<List, Referee, Answer<Opening<N, From, To>>>;
+
+/// `finished`, as a job.
+type Finished<End, To> =
+    <End as Outcome>::IfLegal<If<<End as Outcome>::HasPlateOff<To>, Unfinished, Ready<()>>>;
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// A list of moves that is legal and carries `N` plates from `From` to `To`, two different pegs
 /// out of 0, 1 and 2. It need not be the shortest.
@@ -36,14 +63,7 @@ use crate::tower::MaxHeight;
 /// score::<moves![(1, 0 => 1)]>();
 /// ```
 ///
-/// A function's debug info spells out its type arguments, which is slow beyond a few hundred moves.
-/// Set `debug = "line-tables-only"` under `[profile.dev]`, or call a `const fn` in a const:
-///
-/// ```
-/// # use type_hanoi::prelude::*;
-/// const fn solves<S: SolutionFor<U10>>() {}
-/// const _: () = solves::<MoveTower<U10>>();
-/// ```
+/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
 #[diagnostic::on_unimplemented(
     message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
     label = "not known to be a list, a height and two pegs",
@@ -83,15 +103,8 @@ where
     type Job = Finished<End<List, N, From, To>, To>;
 }
 
-type End<List, N, From, To> = Folded<List, Referee, Answer<Opening<N, From, To>>>;
-
-type Finished<End, To> =
-    <End as Outcome>::IfLegal<If<<End as Outcome>::HasPlateOff<To>, Unfinished, Ready<()>>>;
-
-/// The job that gives the game's first state. A puzzle that can't be set up starts as a foul.
-///
-/// It only wraps `SetUp`. With that alias in the bounds above, rustc can't use the first bound to read
-/// the second, as with a default peg in `Solve`.
+/// `SetUp`, as a job of its own. rustc can't use a bound on an `If` to read another bound that names
+/// its answer, but it can use a bound on a struct.
 pub struct Opening<N, From, To>(Holds<(N, From, To)>);
 
 impl<N: Natural, From: Natural, To: Natural> Eval for Opening<N, From, To>
@@ -101,16 +114,7 @@ where
     type Output = Answer<SetUp<N, From, To>>;
 }
 
-type SetUp<N, From, To> = If<
-    Above<N, MaxHeight>,
-    Foul<TooTall>,
-    If<
-        EitherAbove<From, To, U2>,
-        Foul<NoSuchPegInAPosition>,
-        If<Equal<From, To>, Foul<EqualPegs>, Starting<N, From>>,
-    >,
->;
-
+/// The job that puts every plate on `Peg`.
 pub struct Starting<N, Peg>(Holds<(N, Peg)>);
 
 impl<N: Place<Peg>, Peg> Eval for Starting<N, Peg> {

@@ -1,4 +1,4 @@
-//! The position with every plate on one peg.
+//! The public face of `Start`, and its guards. It has no recursion, so a learner may skip it.
 
 use typenum::{U0, U1, U2, Unsigned};
 

@@ -1,4 +1,4 @@
-//! Work that the trait solver does only when asked.
+//! Machinery: skip it if you came for the recursions. A job is work that is done only when asked.
 
 use crate::marker::Holds;
 

@@ -1,4 +1,5 @@
-//! Why bad input gets one short error, and not an overflow.
+//! Machinery: skip it if you came for the recursions. It is why bad input gets one short error,
+//! and not an overflow.
 //!
 //! rustc works on all of an impl's where-clauses together, so a bound such as "at most 12" beside a
 //! recursion does not stop the recursion. The check must come first. That takes three things:
@@ -35,4 +36,4 @@ pub use job::{Answer, Eval, GivesAny, GivesUnsigned, Ready};
 pub use plan::{Absent, Never};
 
 pub(crate) use job::gives;
-pub(crate) use plan::plan;
+pub(crate) use plan::{guarded, plan};

@@ -1,23 +1,37 @@
-//! From a metafunction's arguments to its job, or to one true error if rustc can't read them.
+//! Machinery: skip it if you came for the recursions. It takes a metafunction from its arguments to
+//! its job, or to one true error if rustc can't read them.
 //!
-//! An argument may be of the wrong kind, as in `MoveTower<String>`. Or it may be a generic `N` whose
-//! bound was forgotten. rustc can't tell those apart. Left to itself, it blames the innermost bound
-//! that it could not prove, and recommends that:
+//! An argument may be of the wrong kind, as in `Reversed<u8>`. Or it may be a generic `List` whose bound
+//! was forgotten. Left to itself, rustc blames the innermost bound that it could not prove, and
+//! recommends that: "consider restricting `List` with trait `Cut`". That trait is private, and would not
+//! be enough. It should recommend `Reverse`.
 //!
-//! ```text
-//! error: the trait bound `N: Natural` is not satisfied
-//! help: consider restricting type parameter `N` with trait `Natural`
-//! ```
-//!
-//! `Natural` is private, and would not be enough. The error should be:
+//! Here is what `guarded!` writes for `Reverse`, less its attributes:
 //!
 //! ```text
-//! error: `MoveTower` needs typenum unsigned integers, or in generic code the bound `Solve`
-//! help: consider restricting type parameter `N` with trait `Solve`
+//! impl<List> Reverse for List where (List,): Passes + OneOfOurs<List> {
+//!     type Output = Answer<<(List,) as Plan>::Job>;
+//! }
+//!
+//! trait Plan { type Job; }                  `reverse.rs` implements this, for lists
+//! trait Passes: Plan<Job: GivesAny> {}      there is a plan, and its job is no refusal
+//! trait Known<Job: ?Sized>: Plan {}         fails whenever `Plan` does
+//!
+//! impl<T: Plan<Job: GivesAny> + Known<T::Job>> Passes for T {}
+//! impl<T: Plan, Job> Known<Job> for T {}
+//!
+//! impl<T> Plan for T where Absent<T>: Never { .. }               three rivals, which never hold
+//! impl<T> Plan for T where Absent<(T,)>: Never { .. }
+//! impl<T, Job: ?Sized> Known<Job> for T where Absent<T>: Never {}
 //! ```
 //!
-//! Two things see to that. The traits that `plan!` writes gather every failure into one. And
-//! `#[diagnostic::do_not_recommend]` on the public impl makes rustc report that as the public trait.
+//! For `Reversed<u8>`, it works in three steps:
+//!
+//! 1. `Plan` fails. When several impls match and none holds, rustc blames the trait and looks no deeper,
+//!    so `Cut` is never named. The rivals see to it that several match.
+//! 2. `Known` fails too, and as it implies `Plan`, rustc reports it alone. Its `Job` is unknown, and
+//!    rustc recommends no bound that has an unknown type in it.
+//! 3. `#[diagnostic::do_not_recommend]` on the first impl makes rustc report that as `Reverse`.
 //!
 //! The attribute has a price. It hides a refusal too, if the trait is only a bound on a function, and
 //! on the next trait solver always. So a public trait's message states all of its limits. `Play` and
@@ -29,12 +43,30 @@ use crate::marker::Holds;
 pub trait Never {}
 pub struct Absent<T>(Holds<T>);
 
-/// Writes a module of three traits for one metafunction. Its file then implements `Plan`, for the
-/// arguments that are of the right kind, and its public impl asks for `Passes`.
+/// Writes a public trait's one impl, and its `plan!`. After `ours` come the arguments that can't be a
+/// user's type: see `coherence.rs`.
+macro_rules! guarded {
+    ($Trait:ident<$($Argument:ident),*> for $T:ident, ours: $($Ours:ident)+, mod $name:ident, Job: $Gives:ident) => {
+        #[doc(hidden)]
+        #[diagnostic::do_not_recommend]
+        impl<$T, $($Argument),*> $Trait<$($Argument),*> for $T
+        where
+            ($T,): $name::Passes<$($Argument),*> $(+ $crate::guards::OneOfOurs<$Ours>)+,
+        {
+            type Output = $crate::guards::Answer<<($T,) as $name::Plan<$($Argument),*>>::Job>;
+            const SEALED: Sealed = Sealed;
+        }
+
+        $crate::guards::plan! { mod $name<$($Argument),*>, Job: $Gives; }
+    };
+}
+pub(crate) use guarded;
+
+/// Writes the module of `Plan`, `Passes` and `Known`.
 ///
-/// `Self` is the first argument, in a tuple, `(List,)`. A height stays bare, so that these traits can
-/// imply `Unsigned`, whose own error would otherwise come second. rustc then takes its headline from
-/// them, so they need a message, as they do where the public impl lacks the attribute.
+/// A public impl that is written by hand may have further bounds. Given after `where Self`, they are
+/// implied by `Known`, so they add no second error. `Self` is then bare, not in a tuple, and rustc may
+/// take its headline from these traits, so they need a message.
 macro_rules! plan {
     (
         mod $name:ident<$($Argument:ident),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
@@ -51,7 +83,6 @@ macro_rules! plan {
                 type Job;
             }
 
-            /// The arguments have a plan, and its job is no refusal.
             $(#[$message])?
             pub trait Passes<$($Argument),*>: Sized + Plan<$($Argument,)* Job: $Gives> $(+ $($Super)+)? {}
 
@@ -61,17 +92,13 @@ macro_rules! plan {
             {
             }
 
-            /// Fails whenever `Plan` does, and as it implies `Plan`, rustc reports it alone. `Job` is
-            /// then unknown, and rustc recommends no bound that has an unknown type in it.
             $(#[$message])?
             pub trait Known<$($Argument,)* Job: ?Sized>: Sized + Plan<$($Argument),*> $(+ $($Super)+)? {}
 
             #[diagnostic::do_not_recommend]
             impl<T: Plan<$($Argument),*> $(+ $($Super)+)?, $($Argument,)* Job> Known<$($Argument,)* Job> for T {}
 
-            // When several impls match and none holds, rustc blames the trait, and looks no deeper. So
-            // here are rivals that never hold. `Plan` has two, as its real impl may not even match.
-            // Without `?Sized`, the real impl of `Known` would apply wherever its rival does.
+            // `Plan` has two rivals, as its real impl may not even match.
             #[diagnostic::do_not_recommend]
             impl<T, $($Argument),*> Plan<$($Argument),*> for T where Absent<T>: Never {
                 type Job = ();
@@ -82,6 +109,8 @@ macro_rules! plan {
                 type Job = ();
             }
 
+            // To check this impl, rustc assumes its clause, under which the real impl would hold too,
+            // and the two would be ambiguous. `?Sized` prevents that: the real one needs a sized `Job`.
             #[diagnostic::do_not_recommend]
             impl<T $(: $($Super)+)?, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
             where

@@ -1,4 +1,4 @@
-//! The words of every refusal that the trait solver makes.
+//! Machinery: skip it if you came for the recursions. These are the words of every refusal.
 //!
 //! `#[diagnostic::on_unimplemented]` gives a trait one message. So each refusal is a job that asks
 //! for a trait of its own, which nothing implements. A refusal holds none of the user's types, and

@@ -1,10 +1,10 @@
-//! One move of a sequence, by its index.
+//! One move of a sequence, by its index. In a list, a fold counts down to it. `tower_at.rs` has a tower's.
 
 use typenum::{Len, Length};
 
 use super::tower_at::Seeking;
 use crate::guards::refusals::{PastTheEnd, TooTall};
-use crate::guards::{Answer, Eval, OneOfOurs, Ready, gives, plan};
+use crate::guards::{Answer, Eval, Ready, gives, guarded};
 use crate::list::cons::{Cons, Nil};
 use crate::list::fold::{Combine, Fold, Folded};
 use crate::list::moves::Reflect;
@@ -14,6 +14,25 @@ use crate::numbers::{Above, If, IsZero, Natural, Number, Previous};
 use crate::sealed::Sealed;
 use crate::tower::Tower;
 use crate::tower::{MaxHeight, WithThreePegs};
+
+/// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on `Ready<the next item>`.
+pub struct CountDown;
+
+pub struct Skip<Count>(Holds<Count>);
+
+/// `op(skip(0), item) = item`, and `op(skip(k), item) = skip(k - 1)`
+#[diagnostic::do_not_recommend]
+impl<Count: Natural, Item> Combine<Skip<Count>, Item> for CountDown {
+    type Output = If<IsZero<Count>, Ready<Item>, Skip<Previous<Count>>>;
+}
+
+/// `op(found, item) = found`
+#[diagnostic::do_not_recommend]
+impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
+    type Output = Ready<Found>;
+}
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
@@ -50,19 +69,9 @@ pub trait At<K> {
 /// ```
 pub type MoveAt<S, K> = <S as At<K>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<S, K> At<K> for S
-where
-    (S,): indexing::Passes<K> + OneOfOurs<S> + OneOfOurs<K>,
-{
-    type Output = Answer<<(S,) as indexing::Plan<K>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
 gives!(GivesMove: Reflect);
 
-plan! { mod indexing<K>, Job: GivesMove; }
+guarded! { At<K> for S, ours: S K, mod indexing, Job: GivesMove }
 
 impl<K: Number> indexing::Plan<K> for (Nil,) {
     type Job = PastTheEnd;
@@ -90,24 +99,9 @@ impl<N: Number, From: Number, To: Number, Rem: Number, K: Number> indexing::Plan
     >;
 }
 
-/// The job, for an index `K` that is in range.
+/// The job that runs the fold, for an index `K` that is in range.
 pub struct CountingDown<List, K>(Holds<(List, K)>);
 
 impl<List: Fold<CountDown, Skip<K>, Output: Eval>, K> Eval for CountingDown<List, K> {
     type Output = Answer<Folded<List, CountDown, Skip<K>>>;
-}
-
-/// Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on `Ready<the next item>`.
-pub struct CountDown;
-
-pub struct Skip<Count>(Holds<Count>);
-
-#[diagnostic::do_not_recommend]
-impl<Count: Natural, Item> Combine<Skip<Count>, Item> for CountDown {
-    type Output = If<IsZero<Count>, Ready<Item>, Skip<Previous<Count>>>;
-}
-
-#[diagnostic::do_not_recommend]
-impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
-    type Output = Ready<Found>;
 }

@@ -1,4 +1,4 @@
-//! A sequence as an array, filled in const evaluation.
+//! Machinery: skip it if you came for the recursions. It makes a sequence into an array.
 
 use generic_array::{ArrayLength, GenericArray};
 use typenum::{IsLess, Len, Length, True, Unsigned};

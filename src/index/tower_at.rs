@@ -4,8 +4,8 @@
 //! odd moves are the tower without plate 1, whose own smallest plate circles the other way:
 //!
 //! ```text
-//! pick(2h + 1, plate, [a, b, c]) = pick(h, plate + 1, [a, c, b])
-//! pick(2h,     plate, [a, b, c]) = move(plate, along(h, [a, b, c]), along(h, [b, c, a]))
+//! find(2h + 1, plate, [a, b, c]) = find(h, plate + 1, [a, c, b])
+//! find(2h,     plate, [a, b, c]) = move(plate, along(h, [a, b, c]), along(h, [b, c, a]))
 //! ```
 //!
 //! `along(h, ..)` is the peg `h` steps round the circle. Two steps one way end where one step the
@@ -27,6 +27,34 @@ use crate::list::moves::Move;
 use crate::marker::Holds;
 use crate::numbers::{Advance, Half, If, IsOdd, IsZero, Natural, Next, Repeat, Repeated};
 
+/// In a tower of odd height, plate 1 circles from, to, remaining. In an even one, the other way.
+type First<N, From, To, Rem, K> = Find<K, U1, If<IsOdd<N>, (From, To, Rem), (From, Rem, To)>>;
+
+pub struct Find<K, Plate, Circle>(Holds<(K, Plate, Circle)>);
+
+/// `find(2h + 1, ..)` goes on to the next plate, and `find(2h, ..)` starts on `along`.
+impl<K: Natural, Plate: Natural, A, B, C> Advance for Find<K, Plate, (A, B, C)> {
+    type Output = If<
+        IsOdd<K>,
+        Find<Half<K>, Next<Plate>, (A, C, B)>,
+        Along<Half<K>, Plate, (A, B, C), (B, C, A)>,
+    >;
+}
+
+/// Both calls of `along` at once: for the peg that `Plate` leaves, and the one that it lands on.
+pub struct Along<K, Plate, Leaves, Lands>(Holds<(K, Plate, Leaves, Lands)>);
+
+/// `along(2h + 1, [a, b, c]) = along(h, [b, a, c])`, and `along(2h, [a, b, c]) = along(h, [a, c, b])`
+impl<K: Natural, Plate, A, B, C, X, Y, Z> Advance for Along<K, Plate, (A, B, C), (X, Y, Z)> {
+    type Output = If<
+        IsOdd<K>,
+        Along<Half<K>, Plate, (B, A, C), (Y, X, Z)>,
+        Along<Half<K>, Plate, (A, C, B), (X, Z, Y)>,
+    >;
+}
+
+// The lesson ends here. The rest runs the loop, and refuses an index that is out of range.
+
 /// The job: it reads `N` bits of the index `K`.
 pub struct Seeking<N, From, To, Rem, K>(Holds<(N, From, To, Rem, K)>);
 
@@ -37,30 +65,6 @@ where
     type Output = Answer<<Repeated<N, First<N, From, To, Rem, K>> as Found>::Job>;
 }
 
-/// In a tower of odd height, plate 1 circles from, to, remaining. In an even one, the other way.
-type First<N, From, To, Rem, K> = Pick<K, U1, If<IsOdd<N>, (From, To, Rem), (From, Rem, To)>>;
-
-pub struct Pick<K, Plate, Circle>(Holds<(K, Plate, Circle)>);
-
-impl<K: Natural, Plate: Natural, A, B, C> Advance for Pick<K, Plate, (A, B, C)> {
-    type Output = If<
-        IsOdd<K>,
-        Pick<Half<K>, Next<Plate>, (A, C, B)>,
-        Along<Half<K>, Plate, (A, B, C), (B, C, A)>,
-    >;
-}
-
-/// Both calls of `along` at once: for the peg that `Plate` leaves, and the one that it lands on.
-pub struct Along<K, Plate, Leaves, Lands>(Holds<(K, Plate, Leaves, Lands)>);
-
-impl<K: Natural, Plate, A, B, C, X, Y, Z> Advance for Along<K, Plate, (A, B, C), (X, Y, Z)> {
-    type Output = If<
-        IsOdd<K>,
-        Along<Half<K>, Plate, (B, A, C), (Y, X, Z)>,
-        Along<Half<K>, Plate, (A, C, B), (X, Z, Y)>,
-    >;
-}
-
 /// What the loop has found, once it has read a bit for each plate.
 pub trait Found {
     /// The job that gives the move, or a refusal.
@@ -68,7 +72,7 @@ pub trait Found {
 }
 
 /// Every bit was 1, so the index is at least 2^N - 1.
-impl<K, Plate, Circle> Found for Pick<K, Plate, Circle> {
+impl<K, Plate, Circle> Found for Find<K, Plate, Circle> {
     type Job = PastTheEnd;
 }
 

@@ -1,4 +1,5 @@
-//! Another crate's cons list, as ours. It is cut into a tree as ours are, and then joined up.
+//! Machinery: skip it if you came for the recursions. `adopt!` cuts another crate's list into a
+//! tree, as ours are cut, and then joins that up.
 
 /// Defines a metafunction that turns anyone's cons list into this crate's, with the same items.
 ///

@@ -1,17 +1,10 @@
 //! The items that pass a test. `map.rs` explains `rest`, and the short cut.
-//!
-//! ```text
-//! filter([],                rest) = rest
-//! filter([head, ..tail],    rest) = if op(head) then [head, ..filter(tail, rest)]
-//!                                               else filter(tail, rest)
-//! filter(first then second, rest) = filter(first, filter(second, rest))
-//! ```
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
 use super::map::Apply;
-use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
+use crate::guards::{GivesAny, Ready, guarded};
 use crate::numbers::{Condition, If};
 use crate::sealed::Sealed;
 
@@ -21,26 +14,32 @@ pub trait FilterTree<Op> {
     type Onto<Rest>;
 }
 
+/// `filter([], rest) = rest`
 impl<Op> FilterTree<Op> for Nil {
     type Onto<Rest> = Rest;
 }
 
+/// `filter([head, ..tail], rest) = [head if op(head), ..filter(tail, rest)]`
 impl<Op: Apply<Head, Output: Condition>, Head, Tail: FilterTree<Op>> FilterTree<Op>
     for Cons<Head, Tail>
 {
     type Onto<Rest> = If<Op::Output, Cons<Head, Tail::Onto<Rest>>, Tail::Onto<Rest>>;
 }
 
+/// `filter(first then second, rest) = filter(first, filter(second, rest))`
 impl<Op, First: FilterTree<Op>, Second: FilterTree<Op>> FilterTree<Op> for Then<First, Second> {
     type Onto<Rest> = First::Onto<Second::Onto<Rest>>;
 }
 
+/// `filter(batch, rest) = join(filter(its groups, []), rest)`
 impl<Op, Items: Pack<Groups = Groups>, Groups> FilterTree<Op> for Batch<Items>
 where
     Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
 {
     type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
 }
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///
@@ -85,17 +84,7 @@ pub trait Filter<Op> {
 /// ```
 pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<List, Op> Filter<Op> for List
-where
-    (List,): filtering::Passes<Op> + OneOfOurs<List>,
-{
-    type Output = Answer<<(List,) as filtering::Plan<Op>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod filtering<Op>, Job: GivesAny; }
+guarded! { Filter<Op> for List, ours: List, mod filtering, Job: GivesAny }
 
 impl<List: Regroup<Tree: FilterTree<Op>>, Op> filtering::Plan<Op> for (List,) {
     type Job = Ready<<List::Tree as FilterTree<Op>>::Onto<Nil>>;

@@ -1,14 +1,8 @@
 //! The left fold, on which users build their own metafunctions.
-//!
-//! ```text
-//! fold(acc, [])                = acc
-//! fold(acc, [head, ..tail])    = fold(op(acc, head), tail)
-//! fold(acc, first then second) = fold(fold(acc, first), second)
-//! ```
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use crate::guards::{Answer, Eval, GivesAny, OneOfOurs, plan};
+use crate::guards::{Eval, GivesAny, guarded};
 use crate::marker::Holds;
 use crate::sealed::Sealed;
 
@@ -21,10 +15,12 @@ pub trait Absorb<Op, Tree> {
 
 pub type Absorbed<Acc, Op, Tree> = <Acc as Absorb<Op, Tree>>::Output;
 
+/// `fold(acc, []) = acc`
 impl<Acc, Op> Absorb<Op, Nil> for Acc {
     type Output = Acc;
 }
 
+/// `fold(acc, [head, ..tail]) = fold(op(acc, head), tail)`
 impl<Acc, Op: Combine<Acc, Head>, Head, Tail> Absorb<Op, Cons<Head, Tail>> for Acc
 where
     Op::Output: Absorb<Op, Tail>,
@@ -32,6 +28,7 @@ where
     type Output = Absorbed<Op::Output, Op, Tail>;
 }
 
+/// `fold(acc, first then second) = fold(fold(acc, first), second)`
 impl<Acc: Absorb<Op, First>, Op, First, Second> Absorb<Op, Then<First, Second>> for Acc
 where
     Absorbed<Acc, Op, First>: Absorb<Op, Second>,
@@ -39,9 +36,12 @@ where
     type Output = Absorbed<Absorbed<Acc, Op, First>, Op, Second>;
 }
 
+/// `fold(acc, batch) = fold(acc, its groups)`
 impl<Acc: Absorb<Op, Items::Groups>, Op, Items: Pack> Absorb<Op, Batch<Items>> for Acc {
     type Output = Acc::Output;
 }
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// One step of a [`Fold`]. Implement it for a type of your own, which names the operation.
 ///
@@ -111,20 +111,10 @@ pub trait Fold<Op, Init> {
 /// ```
 pub type Folded<List, Op, Init> = <List as Fold<Op, Init>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<List, Op, Init> Fold<Op, Init> for List
-where
-    (List,): folding::Passes<Op, Init> + OneOfOurs<List>,
-{
-    type Output = Answer<<(List,) as folding::Plan<Op, Init>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod folding<Op, Init>, Job: GivesAny; }
+guarded! { Fold<Op, Init> for List, ours: List, mod folding, Job: GivesAny }
 
 impl<List: Regroup, Op, Init> folding::Plan<Op, Init> for (List,) {
-    type Job = <List::Tree as Await>::Then<Folding<List::Tree, Op, Init>>;
+    type Job = <List::Tree as Await>::Held<Folding<List::Tree, Op, Init>>;
 }
 
 /// Holds a job back until `Self` is known.
@@ -132,11 +122,11 @@ impl<List: Regroup, Op, Init> folding::Plan<Op, Init> for (List,) {
 /// After an earlier error, such as `MoveTower<U13>`, the tree is unknown. rustc would try each impl
 /// of `Absorb` on it, guess `Then<_, _>`, try each impl on those, and so on until it overflows.
 pub trait Await {
-    type Then<Job>;
+    type Held<Job>;
 }
 
 impl<Tree> Await for Tree {
-    type Then<Job> = Job;
+    type Held<Job> = Job;
 }
 
 /// The job that runs the recursion.

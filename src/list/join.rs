@@ -1,17 +1,8 @@
 //! Concatenation. C++ expands two packs side by side: `List<Lhs..., Rhs...>`. Rust has no packs, so
-//! it takes a recursion, which moves the cells of the left list onto the right one:
+//! it takes a recursion, `Concat`, which moves the cells of the left list onto the right one.
 //!
-//! ```text
-//! join([],             rhs) = rhs
-//! join([head, ..tail], rhs) = [head, ..join(tail, rhs)]
-//! ```
-//!
-//! On a long list that would go too deep. So `batch/` first cuts the left list into short pieces,
-//! and one more equation joins those:
-//!
-//! ```text
-//! join(first then second, rhs) = join(first, join(second, rhs))
-//! ```
+//! Its first two impls are the whole idea. On a long list they would go too deep, so `batch/` first
+//! cuts the left list into a tree of short pieces, and the other two impls join those.
 
 use typenum::Len;
 
@@ -27,28 +18,30 @@ pub trait Concat {
     type Onto<Rhs>;
 }
 
-/// The base case.
+/// `join([], rhs) = rhs`
 impl Concat for Nil {
     type Onto<Rhs> = Rhs;
 }
 
-/// The recursive case.
+/// `join([head, ..tail], rhs) = [head, ..join(tail, rhs)]`
 impl<Head, Tail: Concat> Concat for Cons<Head, Tail> {
     type Onto<Rhs> = Cons<Head, Tail::Onto<Rhs>>;
 }
 
-/// Two pieces.
+/// `join(first then second, rhs) = join(first, join(second, rhs))`
 impl<First: Concat, Second: Concat> Concat for Then<First, Second> {
     type Onto<Rhs> = First::Onto<Second::Onto<Rhs>>;
 }
 
-/// A short cut: a piece of exactly 64 cells moves in one step.
+/// `join([a, b, ..], rhs) = [a, b, .., ..rhs]`, for exactly 64 items, in one step.
 impl<Items: Pack> Concat for Batch<Items> {
     type Onto<Rhs> = Items::Onto<Rhs>;
 }
 
 /// A call of the function, on a left list of any length.
 pub type Concatenated<Lhs, Rhs> = <Tree<Lhs> as Concat>::Onto<Rhs>;
+
+// The lesson ends here. The rest is the public face, which checks both sides.
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///

@@ -1,11 +1,5 @@
 //! A function applied to each item.
 //!
-//! ```text
-//! map([],                rest) = rest
-//! map([head, ..tail],    rest) = [op(head), ..map(tail, rest)]
-//! map(first then second, rest) = map(first, map(second, rest))
-//! ```
-//!
 //! `rest`, the part that is done, grows long. rustc walks every type that an impl's header names, so
 //! as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`, it is
 //! only passed along.
@@ -13,7 +7,7 @@
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
-use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
+use crate::guards::{GivesAny, Ready, guarded};
 use crate::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
@@ -22,27 +16,33 @@ pub trait MapTree<Op> {
     type Onto<Rest>;
 }
 
+/// `map([], rest) = rest`
 impl<Op> MapTree<Op> for Nil {
     type Onto<Rest> = Rest;
 }
 
+/// `map([head, ..tail], rest) = [op(head), ..map(tail, rest)]`
 impl<Op: Apply<Head>, Head, Tail: MapTree<Op>> MapTree<Op> for Cons<Head, Tail> {
     type Onto<Rest> = Cons<Op::Output, Tail::Onto<Rest>>;
 }
 
+/// `map(first then second, rest) = map(first, map(second, rest))`
 impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Second> {
     type Onto<Rest> = First::Onto<Second::Onto<Rest>>;
 }
 
-/// A batch is opened into its groups, mapped alone, and then joined on. That is a short cut: rustc
-/// remembers the answer, which saves work when batches repeat. And the next trait solver, which does
-/// walk `rest`, then walks it once for the batch, and not for each item.
+/// `map(batch, rest) = join(map(its groups, []), rest)`
+///
+/// That is a short cut: rustc remembers the inner answer, which saves work when batches repeat. And the
+/// next trait solver, which does walk `rest`, then walks it once for the batch, and not for each item.
 impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
 where
     Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
 {
     type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
 }
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// A function on items, for [`Map`] and [`Filter`](super::Filter). Implement it for a type of your
 /// own, which names the function.
@@ -106,17 +106,7 @@ pub trait Map<Op> {
 /// ```
 pub type Mapped<List, Op> = <List as Map<Op>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<List, Op> Map<Op> for List
-where
-    (List,): mapping::Passes<Op> + OneOfOurs<List>,
-{
-    type Output = Answer<<(List,) as mapping::Plan<Op>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod mapping<Op>, Job: GivesAny; }
+guarded! { Map<Op> for List, ours: List, mod mapping, Job: GivesAny }
 
 impl<List: Regroup<Tree: MapTree<Op>>, Op> mapping::Plan<Op> for (List,) {
     type Job = Ready<<List::Tree as MapTree<Op>>::Onto<Nil>>;

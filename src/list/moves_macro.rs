@@ -1,7 +1,5 @@
-//! A list written with literals.
-//!
-//! The literals are read as text. As numbers, `1u8` and `'A'` would each be a type error of its own,
-//! and set off others.
+//! Machinery: skip it if you came for the recursions. `moves!` reads its literals as text. As
+//! numbers, `1u8` and `'A'` would each be a type error of its own, and set off others.
 
 use crate::values::message::{Message, in_move};
 use crate::values::{Integer, MAX_PEGS, MAX_PLATES, const_try};

@@ -1,15 +1,9 @@
 //! A list, backwards. `map.rs` explains `rest`, and the short cut.
-//!
-//! ```text
-//! reverse([],                rest) = rest
-//! reverse([head, ..tail],    rest) = reverse(tail, [head, ..rest])
-//! reverse(first then second, rest) = reverse(second, reverse(first, rest))
-//! ```
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{Concat, Concatenated};
-use crate::guards::{Answer, GivesAny, OneOfOurs, Ready, plan};
+use crate::guards::{GivesAny, Ready, guarded};
 use crate::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
@@ -18,24 +12,30 @@ pub trait ReverseTree {
     type Onto<Rest>;
 }
 
+/// `reverse([], rest) = rest`
 impl ReverseTree for Nil {
     type Onto<Rest> = Rest;
 }
 
+/// `reverse([head, ..tail], rest) = reverse(tail, [head, ..rest])`
 impl<Head, Tail: ReverseTree> ReverseTree for Cons<Head, Tail> {
     type Onto<Rest> = Tail::Onto<Cons<Head, Rest>>;
 }
 
+/// `reverse(first then second, rest) = reverse(second, reverse(first, rest))`
 impl<First: ReverseTree, Second: ReverseTree> ReverseTree for Then<First, Second> {
     type Onto<Rest> = Second::Onto<First::Onto<Rest>>;
 }
 
+/// `reverse(batch, rest) = join(reverse(its groups, []), rest)`
 impl<Items: Pack<Groups = Groups>, Groups> ReverseTree for Batch<Items>
 where
     Groups: ReverseTree<Onto<Nil>: Regroup<Tree: Concat>>,
 {
     type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
 }
+
+// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
 
 /// A list, which can be turned round.
 ///
@@ -72,17 +72,7 @@ pub trait Reverse {
 /// ```
 pub type Reversed<List> = <List as Reverse>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<List> Reverse for List
-where
-    (List,): reversing::Passes + OneOfOurs<List>,
-{
-    type Output = Answer<<(List,) as reversing::Plan>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod reversing<>, Job: GivesAny; }
+guarded! { Reverse<> for List, ours: List, mod reversing, Job: GivesAny }
 
 impl<List: Regroup<Tree: ReverseTree>> reversing::Plan for (List,) {
     type Job = Ready<<List::Tree as ReverseTree>::Onto<Nil>>;

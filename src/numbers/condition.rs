@@ -3,23 +3,23 @@
 use typenum::{Bit, False, True};
 
 pub trait Condition: Bit {
-    type If<Then, Else>;
-    /// `If`, for when rustc must know that the result is a condition too.
-    type Pick<Then: Condition, Else: Condition>: Condition;
+    type If<Yes, No>;
+    /// `If`, between two bits, so that rustc knows the result to be one too.
+    type IfBit<Yes: Condition, No: Condition>: Condition;
 }
 
 impl Condition for True {
-    type If<Then, Else> = Then;
-    type Pick<Then: Condition, Else: Condition> = Then;
+    type If<Yes, No> = Yes;
+    type IfBit<Yes: Condition, No: Condition> = Yes;
 }
 
 impl Condition for False {
-    type If<Then, Else> = Else;
-    type Pick<Then: Condition, Else: Condition> = Else;
+    type If<Yes, No> = No;
+    type IfBit<Yes: Condition, No: Condition> = No;
 }
 
-/// As with a function's arguments, both `Then` and `Else` are worked out before one is chosen.
-pub type If<Test, Then, Else> = <Test as Condition>::If<Then, Else>;
+/// As with a function's arguments, both `Yes` and `No` are worked out before one is chosen.
+pub type If<Test, Yes, No> = <Test as Condition>::If<Yes, No>;
 
-pub type Or<A, B> = <A as Condition>::Pick<True, B>;
-pub type Not<A> = <A as Condition>::Pick<False, True>;
+pub type Or<A, B> = <A as Condition>::IfBit<True, B>;
+pub type Not<A> = <A as Condition>::IfBit<False, True>;

@@ -46,7 +46,7 @@ impl Natural for U0 {
     type Plus<Rhs: Natural> = Rhs;
     type IsZero = True;
     type Compare<Rhs: Natural, IfLess: Condition, IfEqual: Condition, IfGreater: Condition> =
-        <Rhs::IsZero as Condition>::Pick<IfEqual, IfLess>;
+        <Rhs::IsZero as Condition>::IfBit<IfEqual, IfLess>;
 }
 
 impl<Half: Natural, Low: LowBit> Natural for UInt<Half, Low> {
@@ -64,9 +64,9 @@ impl<Half: Natural, Low: LowBit> Natural for UInt<Half, Low> {
         Half::Compare<
             Rhs::Half,
             IfLess,
-            Low::Pick<
-                <Rhs::Low as Condition>::Pick<IfEqual, IfGreater>,
-                <Rhs::Low as Condition>::Pick<IfLess, IfEqual>,
+            Low::IfBit<
+                <Rhs::Low as Condition>::IfBit<IfEqual, IfGreater>,
+                <Rhs::Low as Condition>::IfBit<IfLess, IfEqual>,
             >,
             IfGreater,
         >;

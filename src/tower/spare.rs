@@ -3,7 +3,7 @@
 use typenum::{U0, U1, U2, U7, Unsigned};
 
 use crate::guards::refusals::{EqualPegs, NoSparePeg, NoSuchPeg};
-use crate::guards::{Answer, Eval, GivesUnsigned, OneOfOurs, plan};
+use crate::guards::{Eval, GivesUnsigned, guarded};
 use crate::marker::Holds;
 use crate::numbers::{Above, EitherAbove, Equal, If, Number, Or};
 use crate::sealed::Sealed;
@@ -40,17 +40,7 @@ pub trait SparePeg<To = U2> {
 /// ```
 pub type Spare<From = U0, To = U2> = <From as SparePeg<To>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<From, To> SparePeg<To> for From
-where
-    (From,): sparing::Passes<To> + OneOfOurs<From> + OneOfOurs<To>,
-{
-    type Output = Answer<<(From,) as sparing::Plan<To>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod sparing<To>, Job: GivesUnsigned; }
+guarded! { SparePeg<To> for From, ours: From To, mod sparing, Job: GivesUnsigned }
 
 /// The order matters. `U5` is told to name the third peg, which would cure it. That would not cure
 /// `U9`, so `U9` is told the range.

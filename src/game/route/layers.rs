@@ -21,10 +21,12 @@ pub trait Layers<Position> {
 
 pub type Layered<N, Position> = <N as Layers<Position>>::Output;
 
+/// `layers(0) = []`
 impl<Position> Layers<Position> for U0 {
     type Output = Nil;
 }
 
+/// `layers(n) = [n on the peg that has it, ..layers(n - 1)]`
 impl<High, Low, A: Search, B: Search, C> Layers<Pegs<A, B, C>> for UInt<High, Low>
 where
     Self: Natural<Previous: Layers<Pegs<A, B, C>>>,
@@ -41,13 +43,17 @@ pub trait Search {
     type Has<Plate: Natural>: Condition;
 }
 
+/// `has([], plate) = false`
 impl Search for Nil {
     type Has<Plate: Natural> = False;
 }
 
+/// `has([top, ..below], plate) = top == plate or has(below, plate)`
 impl<Top: Natural, Below: Search> Search for Cons<Top, Below> {
     type Has<Plate: Natural> = Or<Equal<Top, Plate>, Below::Has<Plate>>;
 }
+
+// The lesson ends here. The rest serves the guards.
 
 /// How many plates a position has.
 pub trait CountPlates {

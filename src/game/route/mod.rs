@@ -1,4 +1,4 @@
-//! The public face of the recursion in `travel.rs`: first the guards, then the recursion.
+//! The public face of `Route`, and its guards. Skip to `travel.rs` for the recursion.
 
 mod layers;
 mod travel;
@@ -8,7 +8,7 @@ use typenum::{Len, U10};
 use self::layers::{Count, CountPlates, Layered, Layers};
 use self::travel::{Travel, Travelled};
 use crate::guards::refusals::{PlateCountsDiffer, TooTallToRoute};
-use crate::guards::{Answer, Eval, OneOfOurs, plan};
+use crate::guards::{Eval, guarded};
 use crate::list::sequence::{GivesList, Sequence};
 use crate::marker::Holds;
 use crate::numbers::{EitherAbove, Equal, If};
@@ -51,17 +51,7 @@ pub trait Reach<Goal> {
 /// ```
 pub type Route<Here, Goal> = <Here as Reach<Goal>>::Output;
 
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<Here, Goal> Reach<Goal> for Here
-where
-    (Here,): routing::Passes<Goal> + OneOfOurs<Here> + OneOfOurs<Goal>,
-{
-    type Output = Answer<<(Here,) as routing::Plan<Goal>>::Job>;
-    const SEALED: Sealed = Sealed;
-}
-
-plan! { mod routing<Goal>, Job: GivesList; }
+guarded! { Reach<Goal> for Here, ours: Here Goal, mod routing, Job: GivesList }
 
 /// Both candidate routes are built, and with more plates that gets slow.
 type MaxRouted = U10;

@@ -11,15 +11,12 @@
 //! ```
 //!
 //! To gather, look at the largest plate again. If it is on the wrong peg, it crosses once. Scattering
-//! is the same, backwards:
-//!
-//! ```text
-//! gather(n on from,  to)  = gather(upper, rem) ++ [move(n, from, to)] ++ carry(n - 1, rem, to, from)
-//! scatter(n on to,  from) = carry(n - 1, from, rem, to) ++ [move(n, from, to)] ++ scatter(upper, rem)
-//! ```
+//! is the same, backwards.
 //!
 //! Here a pair of impls makes an `if`. One names `Peg` twice, so it matches only equal pegs. The
 //! other asks for `(From, To): Third`, which holds only for unequal ones, and gives `rem`.
+//!
+//! The whole file is the lesson. Its guards are in `mod.rs`.
 
 use typenum::{IsLessOrEqual, LeEq, Len, Length};
 
@@ -40,16 +37,17 @@ pub trait Travel<Goal> {
 
 pub type Travelled<Here, Goal> = <Here as Travel<Goal>>::Output;
 
+/// `travel([], []) = []`
 impl Travel<Nil> for Nil {
     type Output = Nil;
 }
 
-/// Plate `N` is where it belongs.
+/// `travel(n on peg, n on peg) = travel(here, goal)`
 impl<N, Peg, Here: Travel<Goal>, Goal> Travel<Layer<N, Peg, Goal>> for Layer<N, Peg, Here> {
     type Output = Travelled<Here, Goal>;
 }
 
-/// Plate `N` must cross.
+/// `travel(n on from, n on to) = shorter(once, twice)`
 impl<N, From, To, Here, Goal> Travel<Layer<N, To, Goal>> for Layer<N, From, Here>
 where
     (From, To): Third,
@@ -66,6 +64,7 @@ pub trait CrossOnce<From, To, Here, Goal> {
 
 type Once<N, From, To, Here, Goal> = <N as CrossOnce<From, To, Here, Goal>>::Output;
 
+/// `once = gather(here, rem) ++ [move(n, from, to)] ++ scatter(goal, rem)`
 impl<N, From, To, Here, Goal> CrossOnce<From, To, Here, Goal> for N
 where
     (From, To): Third,
@@ -83,6 +82,7 @@ pub trait CrossTwice<From, To, Here, Goal> {
 
 type Twice<N, From, To, Here, Goal> = <N as CrossTwice<From, To, Here, Goal>>::Output;
 
+/// `twice = gather(here, to) ++ [move(n, from, rem)] ++ onward`, as at the top of this file.
 impl<N: Natural, From, To, Here, Goal> CrossTwice<From, To, Here, Goal> for N
 where
     (From, To): Third,
@@ -108,14 +108,17 @@ pub trait Gather<To> {
     type Output;
 }
 
+/// `gather([], to) = []`
 impl<To> Gather<To> for Nil {
     type Output = Nil;
 }
 
+/// `gather(n on to, to) = gather(upper, to)`
 impl<N, Peg, Upper: Gather<Peg>> Gather<Peg> for Layer<N, Peg, Upper> {
     type Output = Upper::Output;
 }
 
+/// `gather(n on from, to) = gather(upper, rem) ++ [move(n, from, to)] ++ carry(n - 1, rem, to, from)`
 impl<N: Natural, From, To, Upper> Gather<To> for Layer<N, From, Upper>
 where
     (From, To): Third,
@@ -131,14 +134,17 @@ pub trait Scatter<From> {
     type Output;
 }
 
+/// `scatter([], from) = []`
 impl<From> Scatter<From> for Nil {
     type Output = Nil;
 }
 
+/// `scatter(n on from, from) = scatter(upper, from)`
 impl<N, Peg, Upper: Scatter<Peg>> Scatter<Peg> for Layer<N, Peg, Upper> {
     type Output = Upper::Output;
 }
 
+/// `scatter(n on to, from) = carry(n - 1, from, rem, to) ++ [move(n, from, to)] ++ scatter(upper, rem)`
 impl<N: Natural, From, To, Upper> Scatter<From> for Layer<N, To, Upper>
 where
     (From, To): Third,

@@ -1,12 +1,26 @@
-//! The 65 impls that cut a list into batches: one for each length below 64, and one for the rest.
+//! Machinery: skip it if you came for the recursions. It cuts a list into batches, with one impl
+//! for each length below 64, and one for the rest. For a batch of 2, `__cut!` would write:
 //!
 //! ```text
-//! cut(earlier, short list)      = earlier then groups(short list)
-//! cut(earlier, [batch, ..tail]) = cut(earlier then batch then first(tail), later(tail))
+//! impl Cut<Nil> for Nil {
+//!     type First = Nil;
+//!     type Later = Nil;
+//!     type TreeAfter<Earlier> = Earlier::Finish<Nil>;
+//! }
+//! impl<H1> Cut<Nil> for Cons<H1, Nil> {
+//!     type First = Cons<H1, Nil>;
+//!     type Later = Nil;
+//!     type TreeAfter<Earlier> = Earlier::Finish<Cons<H1, Nil>>;
+//! }
+//! impl<H1, H2, Tail: Cut<Nil>> Cut<Nil> for Cons<H1, Cons<H2, Tail>> {
+//!     type First = Batch<(H1, H2)>;
+//!     type Later = Tail;
+//!     type TreeAfter<Earlier> = Tail::Later::TreeAfter<Earlier::Push<Then<Batch<(H1, H2)>, Tail::First>>>;
+//! }
 //! ```
 //!
-//! `first` and `later` split off one more batch, so each call takes two. On the next trait solver a
-//! call costs two levels, and one call for each of 64 batches would be too many.
+//! `Earlier` holds the trees so far: see `balance.rs`. The last impl takes its tail's first batch too,
+//! as on the next trait solver a call costs two levels, and one for each of 64 batches is too many.
 
 use super::balance::Balancer;
 use super::tree::Counted;

@@ -1,19 +1,9 @@
-//! Why long lists need no `recursion_limit`. All of the batching is in this folder.
+//! Machinery: skip it if you came for the recursions. It is why lists need no `recursion_limit`.
 //!
 //! An impl for `Cons<Head, Tail>` that asks the same of `Tail` takes the solver one level deeper for
-//! each cell, and the solver stops at 128. But an impl can match any fixed shape. With a batch of
-//! two, a recursion goes half as deep, and each shorter list needs an impl to end it:
-//!
-//! ```text
-//! impl                      Regroup for Nil                    { type Tree = Nil; }
-//! impl<A>                   Regroup for Cons<A, Nil>           { type Tree = Cons<A, Nil>; }
-//! impl<A, B, Tail: Regroup> Regroup for Cons<A, Cons<B, Tail>> {
-//!     type Tree = Then<Batch<(A, B)>, Tail::Tree>;
-//! }
-//! ```
-//!
-//! `cut.rs` writes such impls for a batch of 64, and they are the only ones that ever meet a long
-//! list. They turn it into a shallow tree with the same items, in the same order:
+//! each cell, and the solver stops at 128. But an impl can match any fixed shape. Those in `cut.rs`
+//! match 64 cells at once, and they are the only ones that ever meet a long list. They turn it into a
+//! shallow tree with the same items, in the same order:
 //!
 //! ```text
 //! tree = a group: a plain list of up to 8 items
@@ -21,8 +11,8 @@
 //!      | Batch<a tuple of 64 items>, which opens into a tree of 8 groups
 //! ```
 //!
-//! `Join`, `Map`, `Fold` and the rest are plain recursions over that tree. For 4,096 items, they go
-//! down 7 levels to a batch, 8 to a group, and 8 to an item.
+//! `Join`, `Map`, `Filter`, `Reverse`, `Fold` and `Sequence` each have an impl for those three in
+//! their own file. For 4,096 items, they go down 7 levels to a batch, 8 to a group, and 8 to an item.
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 

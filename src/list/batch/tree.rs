@@ -1,4 +1,4 @@
-//! The nodes of a list's tree. Its leaves are plain lists of up to 8 items, called groups.
+//! Machinery: skip it if you came for the recursions. These are the nodes of a list's tree.
 
 use typenum::{U0, U64};
 
