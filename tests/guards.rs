@@ -61,6 +61,7 @@ const PEGS_OF_THREE: &[(&str, &str)] = &[("U2", FINE), ("U3", "0 to 2")];
 fn towers() {
     let mut cases = Cases::default();
     cases.each("MoveTower::<#>::LEN", &[("U0", FINE), ("U12", FINE), ("U13", "at most 12")]);
+    cases.each("MoveTower::<#>::LEN", &[("U20", "at most 12"), ("String", "unsigned")]);
     cases.three_pegs("MoveTower::<U0, #>::LEN");
     cases.three_pegs("Length::<Tower<U0, #>>::U8");
     cases.each("MoveCount::<#>::U128", HEIGHTS);
@@ -75,7 +76,7 @@ fn towers() {
 #[test]
 fn indices() {
     let mut cases = Cases::default();
-    let past = "the index is out of range";
+    let past = "the index is out of range: it must be from 0 to";
     cases.three_pegs("MoveAt::<Tower<U1, #>, U0>::STEP");
     cases.each("MoveAt::<Tower<#>, U0>::STEP", &HEIGHTS[1..]);
     for kind in ["Tower", "MoveTower"] {
@@ -88,6 +89,7 @@ fn indices() {
     let last = "Sub1<MoveCount<U64>>";
     cases.each("MoveAt::<Tower<U64>, #>::STEP", &[(last, FINE), ("MoveCount<U64>", past)]);
     cases.each("has_table::<Tower<#>>", &[("U20", FINE), ("U21", "at most 20")]);
+    cases.each("Tower::<#>::TABLE", &[("U64", "at most 20")]);
     cases.check("guards-indices");
 }
 
@@ -167,13 +169,18 @@ fn numbers_that_const_code_checks() {
     cases.three_pegs("Tower::<U0, #>::LEN");
     cases.each("Tower::<#>::LEN", &[("U64", FINE), ("U65", "at most 64"), ("U259", "259 plates")]);
     let plates = [
-        ("0", "plate 0 is"),
+        ("0", "plate 0 is out of range: it must be from 1 to 128"),
         ("1", FINE),
         ("128", FINE),
-        ("129", "plate 129 is"),
+        ("129", "plate 129 is out of range: it must be from 1 to 128"),
         ("257", "plate 257 is"),
     ];
-    let pegs = [("0", FINE), ("7", FINE), ("8", "peg 8 is"), ("256", "peg 256 is")];
+    let pegs = [
+        ("0", FINE),
+        ("7", FINE),
+        ("8", "peg 8 is out of range: it must be from 0 to 7"),
+        ("256", "peg 256 is"),
+    ];
     cases.each("Move::<U#, U0, U1>::STEP", &plates);
     cases.each("Move::<U1, U#, U2>::STEP", &pegs);
     cases.each("Move::<U1, U2, U#>::STEP", &pegs);
@@ -187,9 +194,10 @@ fn numbers_that_const_code_checks() {
     for template in ["#, [], []", "[], #, []", "[], [], #"] {
         let stacks = [
             (&*stack(64), FINE),
-            (&stack(65), "at most 64"),
+            (&stack(65), "65 plates are too many: a position has at most 64"),
             ("[0]", "plate 0 is"),
             ("[65]", "plate 65 is"),
+            ("[257]", "plate 257 is out of range: it must be from 1 to 64"),
         ];
         cases.each(&format!("<position![{template}]>::BOARD"), &stacks);
     }
@@ -253,6 +261,7 @@ fn options() {
         }
         for (plates, number) in [
             ("129", "129"),
+            ("300", "300"),
             ("1 - 2", "-1"),
             ("1_u64 << 32", "4294967296"),
             ("u128::MAX", &u128::MAX.to_string()),
@@ -260,7 +269,7 @@ fn options() {
         ] {
             cases.item(
                 format!("{assertion}!(Nil, plates = {plates});"),
-                &format!("count {number} is"),
+                &format!("plate count {number} is out of range: it must be from 0 to 128"),
             );
         }
         cases.item(format!("{assertion}!({{ solve(128, 0, 2, 1) }}, plates = 128);"), FINE);

@@ -6,8 +6,8 @@ mod support;
 
 use std::fs;
 
-use support::files;
-use support::scratch::{Scratch, split_errors};
+use support::scratch::{Scratch, split_errors, words_of};
+use support::{IS_SNAPSHOT_COMPILER, files};
 
 /// In place of words, marks an error in which rustc itself spells out the user's list.
 const QUOTES_THE_LIST: &str = "(quotes the list)";
@@ -28,42 +28,72 @@ fn fail_cases_match_their_snapshots() {
     files("ui-tests/fail", "rs").iter().for_each(|case| suite.compile_fail(case));
 }
 
+/// The case's `//~` lines: its marks, and its words.
+fn marks_and_words(program: &str) -> (Vec<&str>, Vec<&str>) {
+    let lines = program.lines().filter_map(|line| line.strip_prefix("//~ "));
+    lines.partition(|line| [QUOTES_THE_LIST, MORE_THAN_ONE].contains(line))
+}
+
 #[test]
-fn fail_cases_give_one_short_error_in_the_stable_words() {
+fn fail_cases_give_one_error_in_the_stable_words() {
     let scratch = Scratch::new("ui");
     for case in files("ui-tests/fail", "rs") {
         let program = fs::read_to_string(&case).unwrap();
-        let output = scratch.errors(&program);
-        let errors = split_errors(&output);
+        let output = if IS_SNAPSHOT_COMPILER {
+            fs::read_to_string(case.with_extension("stderr")).unwrap()
+        } else {
+            scratch.errors(&program)
+        };
         let context = format!("{}:\n{output}", case.display());
 
-        let (marks, words): (Vec<&str>, Vec<&str>) = (program.lines())
-            .filter_map(|line| line.strip_prefix("//~ "))
-            .partition(|line| [QUOTES_THE_LIST, MORE_THAN_ONE].contains(line));
+        let (marks, words) = marks_and_words(&program);
         assert!(!words.is_empty(), "no words for {context}");
         for word in words {
-            assert!(errors.iter().any(|error| error.contains(word)), "no `{word}` in {context}");
+            assert!(words_of(&output).contains(word), "no `{word}` in {context}");
         }
-
-        let is_assertion = case.starts_with("ui-tests/fail/assertions");
-        if is_assertion {
-            let mut places = output.lines().filter(|line| line.contains("--> "));
-            let is_theirs = |place: &str| place.replace('\\', "/").contains("--> src/main.rs");
+        if case.starts_with("ui-tests/fail/assertions") {
+            let mut places =
+                output.lines().filter(|line| line.contains("--> ") || line.contains("::: "));
+            let is_theirs = |place: &str| place.contains("main.rs") || place.contains("ui-tests");
             assert!(places.all(is_theirs), "our source in {context}");
         }
+        if IS_SNAPSHOT_COMPILER {
+            assert_eq!(
+                split_errors(&output).len() > 1,
+                marks.contains(&MORE_THAN_ONE),
+                "{context}"
+            );
+        }
+    }
+}
 
-        if support::IS_SNAPSHOT_COMPILER {
-            let quotes_the_list = marks.contains(&QUOTES_THE_LIST);
-            let most_bytes = match (is_assertion, quotes_the_list) {
-                (true, _) => 1000,
-                (_, false) => 2000,
-                (_, true) => 3000,
-            };
-            assert_eq!(errors.len() > 1, marks.contains(&MORE_THAN_ONE), "errors in {context}");
-            for error in errors {
-                assert!(error.len() < most_bytes, "{} bytes in {context}", error.len());
-                assert!(quotes_the_list || !error.contains("long-type"), "side file in {context}");
-            }
+/// A snapshot can't show this, as trybuild has rustc spell each type in full. So the cases are compiled
+/// as a user's would be, all at once, as the modules of one crate.
+#[rustversion::attr(not(stable(1.95)), ignore = "the sizes are those of Rust 1.95")]
+#[test]
+fn errors_are_short_and_write_no_side_file() {
+    let cases = files("ui-tests/fail", "rs");
+    let module = |(index, case)| {
+        format!("#[path = {:?}] mod case{index};\n", fs::canonicalize(case).unwrap())
+    };
+    let program: String = cases.iter().enumerate().map(module).collect();
+    let output = Scratch::new("ui-together")
+        .errors(&format!("#![allow(warnings)] {program} fn main() {{}}"));
+    let output = output.replace(env!("CARGO_MANIFEST_DIR"), "");
+    for case in cases {
+        let quotes_the_list =
+            marks_and_words(&fs::read_to_string(&case).unwrap()).0.contains(&QUOTES_THE_LIST);
+        let most_bytes = match (case.starts_with("ui-tests/fail/assertions"), quotes_the_list) {
+            (true, _) => 1000,
+            (_, false) => 2000,
+            (_, true) => 3000,
+        };
+        let mut errors = split_errors(&output);
+        errors.retain(|error| error.contains(case.to_str().unwrap()));
+        assert!(!errors.is_empty(), "no error for {case:?}");
+        for error in errors {
+            assert!(error.len() < most_bytes, "{} bytes: {error}", error.len());
+            assert!(quotes_the_list || !error.contains("long-type"), "a side file: {error}");
         }
     }
 }

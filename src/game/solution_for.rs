@@ -85,7 +85,7 @@ where
 }
 
 plan! {
-    mod proving<N, From, To>
+    mod proving<N, From = U0, To = U2>
     where Self: [OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>], Job: GivesAny;
     #[diagnostic::on_unimplemented(
         message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",

@@ -66,10 +66,10 @@ pub(crate) use guarded;
 ///
 /// A public impl that is written by hand may have further bounds. Given after `where Self`, they are
 /// implied by `Known`, so they add no second error. `Self` is then bare, not in a tuple, and rustc may
-/// take its headline from these traits, so they need a message.
+/// take its headline from these traits, so they need a message. A default keeps an argument out of errors.
 macro_rules! plan {
     (
-        mod $name:ident<$($Argument:ident),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
+        mod $name:ident<$($Argument:ident $(= $Default:ty)?),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
         $(#[$message:meta])?
     ) => {
         #[allow(missing_docs, reason = "reachable only through `__private`")]
@@ -84,7 +84,7 @@ macro_rules! plan {
             }
 
             $(#[$message])?
-            pub trait Passes<$($Argument),*>: Sized + Plan<$($Argument,)* Job: $Gives> $(+ $($Super)+)? {}
+            pub trait Passes<$($Argument $(= $Default)?),*>: Sized + Plan<$($Argument,)* Job: $Gives> $(+ $($Super)+)? {}
 
             impl<T: Plan<$($Argument,)* Job: $Gives>, $($Argument),*> Passes<$($Argument),*> for T
             where

@@ -7,15 +7,28 @@ use std::sync::LazyLock;
 
 /// The flags that give a program this crate and typenum, which are checked once for all programs.
 static DEPENDENCIES: LazyLock<[String; 3]> = LazyLock::new(|| {
-    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch-target");
-    let check = ["check", "--lib", "--offline", "--message-format=json", "--target-dir", target];
-    let report = Command::new(env!("CARGO")).args(check).output().unwrap().stdout;
+    let library = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Scratch::new("dependent").root;
+    let manifest = format!(
+        "package = {{ name = 'dependent', edition = '2024' }}\nworkspace = {{}}\n\
+         dependencies.type-hanoi.path = {library:?}\n"
+    );
+    fs::write(root.join("Cargo.toml"), manifest).unwrap();
+    fs::write(root.join("src/main.rs"), "fn main() {}").unwrap();
+    fs::copy(library.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+    let check = ["check", "--offline", "--message-format=json", "--target-dir=target"];
+    let report =
+        Command::new(env!("CARGO")).args(check).current_dir(&root).output().unwrap().stdout;
     let report = String::from_utf8(report).unwrap();
     let library = |name: &str| {
         let is_it = |path: &&str| path.contains(&format!("lib{name}-")) && path.ends_with(".rmeta");
         format!("--extern={name}={}", report.split('"').find(is_it).unwrap())
     };
-    [format!("-Ldependency={target}/debug/deps"), library("type_hanoi"), library("typenum")]
+    [
+        format!("-Ldependency={}/target/debug/deps", root.display()),
+        library("type_hanoi"),
+        library("typenum"),
+    ]
 });
 
 pub struct Scratch {
@@ -96,10 +109,12 @@ pub fn words_of(error: &str) -> String {
 
 /// Each error in the compiler's output, without the closing summary.
 pub fn split_errors(output: &str) -> Vec<&str> {
-    let starts: Vec<usize> = output
+    let mut starts: Vec<usize> = output
         .match_indices("error")
         .map(|(start, _)| start)
         .filter(|&start| start == 0 || output[..start].ends_with('\n'))
         .collect();
-    starts.windows(2).map(|pair| &output[pair[0]..pair[1]]).collect()
+    starts.push(output.len());
+    let errors = starts.windows(2).map(|pair| &output[pair[0]..pair[1]]);
+    errors.filter(|error| !error.starts_with("error: aborting")).collect()
 }

@@ -1,7 +1,0 @@
-//~ at most 20
-
-use type_hanoi::prelude::*;
-
-fn main() {
-    let _ = Tower::<U64>::TABLE;
-}
