@@ -7,12 +7,11 @@
 //! and does not pass the work on to another macro.
 
 mod arguments;
-mod compare;
 mod options;
 mod solves;
 
+pub use crate::values::check_equal;
 pub use arguments::{Given, Setting};
-pub use compare::check_equal;
 pub use solves::{check_legal, check_shortest, check_solves};
 
 /// Asserts at compile time that two sequences hold the same moves.

@@ -1,11 +1,11 @@
 //! What can be wrong with a puzzle or a move, and the words for it.
 
-mod integer;
 pub mod message;
 mod range;
+mod unchecked;
 
-pub use integer::Integer;
 pub use range::{WideStep, narrow};
+pub use unchecked::Integer;
 
 use core::{error::Error, fmt};
 
