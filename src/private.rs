@@ -1,15 +1,12 @@
 //! Machinery, and not public API: names that the macros expand to, and names that rustc prints.
 
-pub use crate::assertions::{
-    Given, Setting, check_equal, check_legal, check_shortest, check_solves,
-};
+pub use crate::assertions::{Given, Setting, check_legal, check_shortest, check_solves};
 pub use crate::game::position_macro::{WrittenPosition, check_position};
 pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::Concat;
 pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
-pub use crate::values::Integer;
-pub use crate::values::message::require;
+pub use crate::values::{Attempt, Unchecked, check_equal, message::require};
 
 // rustc prints the shortest public path to a name. With one here, an error stays the same when the
 // name's file moves, and so do users' snapshots. `tests/snapshots.rs` finds any that is missing.

@@ -141,10 +141,11 @@ fn many_pegs() {
 
 #[test]
 fn grader() {
-    let expected = [("lettered", 8), ("hops", 3), ("counting", 5)].map(|(name, plates)| {
-        format!("{name}: {plates} plates in {} moves, the fewest\n", (1 << plates) - 1)
-    });
-    assert_eq!(printed("grader", &[]), expected.concat());
+    let right = [("peano", 15), ("const_pegs", 7), ("tree", 31), ("letters", 31), ("vector", 728)];
+    let right = right.map(|(name, moves)| format!("{name}: solved in {moves} moves\n")).concat();
+    let wrong = "printed: move 6 is illegal: `plate-2, (B => C)`: \
+                 it would lie on a smaller plate: plate 2 on plate 1\n";
+    assert_eq!(printed("grader", &[]), right + wrong);
 }
 
 #[test]

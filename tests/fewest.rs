@@ -1,13 +1,12 @@
-//! `Rules`, `fewest_moves` and `assert_shortest!`'s judge, against a breadth-first search.
+//! `Rules`, `fewest_moves` and `Puzzle::fewest`, against a breadth-first search.
 
 mod support;
 
 use std::collections::{HashMap, VecDeque};
 
 use support::oracle::{Stacks, allows, three_peg_rules};
-use type_hanoi::__private::{Setting, check_shortest};
-use type_hanoi::game::{Rules, fewest_moves};
-use type_hanoi::{PuzzleError, Step, Steps};
+use type_hanoi::game::{Puzzle, Rules, fewest_moves};
+use type_hanoi::{PuzzleError, Step};
 
 /// A shortest way to each position that can be reached.
 fn search(start: &Stacks, rules: Rules) -> HashMap<Stacks, Vec<Step>> {
@@ -122,14 +121,11 @@ fn the_judge_between_any_two_boards() {
     for (pegs, rules) in [(3, Rules::Classic), (3, Rules::Cyclic), (4, Rules::Classic)] {
         for start in search(&Stacks::tower(3, 0, pegs), rules).into_keys() {
             for (goal, way) in search(&start, rules) {
-                let settings = [
-                    Setting::Start(Ok(start.board())),
-                    Setting::Goal(Ok(goal.board())),
-                    Setting::Rules(rules),
-                ];
+                let puzzle =
+                    Puzzle::new(start.board(), goal.board()).unwrap().with_rules(rules).unwrap();
                 let verdict = |steps: Vec<Step>| {
-                    check_shortest(Ok(Steps::from_slice(steps.leak())), &settings)
-                        .map_or_else(|why| why.to_str().into(), |()| String::from("passes"))
+                    let verdict = puzzle.judge(steps);
+                    if verdict.is_shortest() { "passes".into() } else { verdict.to_string() }
                 };
                 let home = (0..pegs).find(|&peg| start.0[usize::from(peg)].contains(&1)).unwrap();
                 let round = (home..home + pegs).map(|at| Step {

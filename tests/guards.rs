@@ -256,6 +256,13 @@ fn options() {
             ("from = 3", "peg 3 is"),
             ("from = 256", "peg 256 is"),
             ("from = -1", "peg -1 is"),
+            ("from = 8, pegs = 8, names = PegNames::FromOne", FINE),
+            (
+                "from = 0, names = PegNames::FromOne",
+                "peg 0 is out of range: it must be from 1 to 3",
+            ),
+            ("from = 4, names = PegNames::FromOne", "peg 4 is"),
+            ("names = PegNames::Letters, names = PegNames::Letters", "`names` is repeated"),
         ] {
             cases.item(format!("{assertion}!(Nil, plates = 0, {options});"), words);
         }
@@ -291,6 +298,8 @@ fn options() {
             ("to = 3", "peg 3 is"),
             ("to = 258", "peg 258 is"),
             ("to = 0", "must differ"),
+            ("to = 1, names = PegNames::FromOne", "are both 1"),
+            ("from = 2, names = PegNames::Letters", "are both C"),
             ("to = 1, to = 1", "`to` is repeated"),
             ("to = 1, goal = Start::<U0>::BOARD", "`goal` conflicts with `to`"),
             ("goal = Board::new(1, 0)", "the goal has 1 plate on 3 pegs"),

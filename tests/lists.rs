@@ -137,6 +137,32 @@ fn join_and_steps() {
     program.compile("join");
 }
 
+/// One plate goes round and round, and its last move takes it from peg 0 to peg 2.
+#[test]
+fn the_longest_list_is_judged_as_moves_and_as_hops() {
+    let mut program = Program::new(
+        "
+        use type_hanoi::game::{AsHop, Hop, PegNames};
+        struct Link<Head, Tail>(Head, Tail);
+        struct Lift<const FROM: u8, const TO: u8>;
+        impl<const FROM: u8, const TO: u8> AsHop for Lift<FROM, TO> {
+            const HOP: Hop = Hop { plate: None, from: FROM, to: TO };
+        }
+        adopt!(Adopt, Ours: Link, ());
+        const fn solves<List: SolutionFor<U1>>() {}
+        ",
+    );
+    let round = |items: [&str; 3]| Vec::from_iter((0..CAPACITY).map(|n| items[n % 3].into()));
+    let hops = program.list_of("Link", "()", &round(["Lift<1, 3>", "Lift<3, 2>", "Lift<2, 1>"]));
+    let moves = program.list(round(["Move<U1, U0, U2>", "Move<U1, U2, U1>", "Move<U1, U1, U0>"]));
+    program.0 += &format!(
+        "assert_solves!(Ours<{hops}>, plates = 1, names = PegNames::FromOne);
+        const _: () = assert!(Ours::<{hops}>::LEN == {CAPACITY});
+        const _: () = solves::<{moves}>();"
+    );
+    program.compile("longest");
+}
+
 #[test]
 fn literals_up_to_their_limit() {
     let list = written(&recursion(10, [0, 2, 1]));

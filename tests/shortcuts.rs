@@ -5,8 +5,8 @@ mod support;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::oracle::{PEG_ORDERS, Stacks, recursion, three_peg_rules};
-use type_hanoi::__private::{Setting, check_equal, check_legal};
-use type_hanoi::game::Rules;
+use type_hanoi::__private::{Attempt, Setting, check_equal, check_legal};
+use type_hanoi::game::{PegNames, Puzzle, Rules};
 use type_hanoi::{Board, Step, Steps, solve};
 
 /// Each tower, and its moves as a list.
@@ -32,7 +32,7 @@ fn comparing_towers() {
                 None => "equal".into(),
             };
             for right in [right, Steps::from_slice(rights)] {
-                let found = check_equal(Ok(left), Ok(right))
+                let found = check_equal(Attempt::of(Ok(left)), Attempt::of(Ok(right)))
                     .map_or_else(|why| why.to_str().into(), |()| String::from("equal"));
                 assert!(found.starts_with(&expected), "{found} / {expected}");
                 assert_eq!(left == right, lefts == rights);
@@ -45,7 +45,7 @@ fn comparing_towers() {
 
 fn verdict(steps: Steps, start: &Stacks, rules: Rules) -> Result<Board, String> {
     let settings = [Setting::Start(Ok(start.board())), Setting::Rules(rules)];
-    check_legal(Ok(steps), &settings).map_err(|why| why.to_str().into())
+    check_legal(Attempt::of(Ok(steps)), &settings).map_err(|why| why.to_str().into())
 }
 
 /// The tower and its list get the same verdict, and that is the oracle's.
@@ -74,6 +74,25 @@ fn playing_towers_under_every_rule_set() {
             for &rules in &rule_sets {
                 check(tower, &Stacks::tower(plates, 0, 3), rules);
             }
+        }
+    }
+}
+
+#[test]
+fn playing_towers_on_pegs_that_count_from_one() {
+    for (steps, list) in
+        small_towers().into_iter().chain([tower(7, [1, 3, 2]), tower(6, [1, 2, 3])])
+    {
+        for plates in [3, 6, 7] {
+            let (start, names) = (Board::new(plates, 0), PegNames::FromOne);
+            let found = check_legal(
+                Attempt::of(Ok(steps)),
+                &[Setting::Start(start), Setting::Names(names)],
+            );
+            let walked = Puzzle::tower(plates).unwrap().with_names(names).judge(list);
+            let expected =
+                if walked.is_legal() { Ok(walked.board()) } else { Err(walked.to_string()) };
+            assert_eq!(found.map_err(|why| why.to_str().into()), expected);
         }
     }
 }

@@ -25,8 +25,13 @@ impl Builder {
         let builder = Self { folder: Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers") };
         output_of(&mut builder.cargo(&["build"]))?;
         output_of(&mut builder.cargo(&["build", "--release"]))?;
-        // The programs are built from copies, so the module that they share needs one too.
-        fs::copy(source("run/checksum/mod.rs"), builder.folder.join("checksum.rs"))?;
+        // The programs are built from copies, so the modules that they share need copies too.
+        for module in ["checksum", "pairs"] {
+            fs::copy(
+                source(&format!("run/{module}/mod.rs")),
+                builder.folder.join(format!("{module}.rs")),
+            )?;
+        }
         Ok(builder)
     }
 

@@ -102,6 +102,11 @@ pub const ROWS: &[Row] = &[
         program("tuned C++", "run/fold.cpp"),
         &[22, 26],
     ),
+    run(
+        program("`judge` of pairs", "run/judge.rs"),
+        program("a hand-written replay on three `Vec`s", "run/three_vecs.rs"),
+        &[22],
+    ),
     run(program("`print!` into a pipe", "run/print.rs"), WRITE, &[20]),
     Row::new(
         Work::RunBesideFiller,

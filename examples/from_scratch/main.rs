@@ -6,18 +6,17 @@ mod plain;
 
 use std::io::{self, Write};
 
-use type_hanoi::list::{Apply, Mapped, adopt};
+use type_hanoi::game::{AsHop, Hop};
+use type_hanoi::list::adopt;
 use type_hanoi::prelude::*;
 
 adopt!(Adopt, Ours: plain::Cons, plain::Nil);
 
-struct ToMove;
-
-impl<Plate, From, To> Apply<plain::Move<Plate, From, To>> for ToMove {
-    type Output = Move<Plate, From, To>;
+impl<Plate: Unsigned, From: Unsigned, To: Unsigned> AsHop for plain::Move<Plate, From, To> {
+    const HOP: Hop = Hop { plate: Some(Plate::U8), from: From::U8, to: To::U8 };
 }
 
-type FromScratch<N> = Mapped<Ours<plain::Carried<N, U0, U2, U1>>, ToMove>;
+type FromScratch<N> = Ours<plain::Carried<N, U0, U2, U1>>;
 
 assert_moves_eq!(FromScratch<U3>, MoveTower<U3>);
 assert_moves_eq!(FromScratch<U6>, MoveTower<U6>);

@@ -1,90 +1,109 @@
-//! Three hand-ins, each judged in a few lines. If one is wrong or too long, this doesn't compile,
-//! and the error says why. Try spoiling one.
+//! Six hand-ins, each judged in a few lines: three types while this compiles, and three answers when it
+//! runs. Try spoiling one. The printed answer has a mistake already.
 
-mod counting;
-mod hops;
-mod lettered;
+mod hand_ins;
 #[path = "../output/mod.rs"]
 mod output;
 
-use std::io::{self, Write};
-use std::ops::Sub;
+use std::error::Error;
+use std::io::Write;
 
-use type_hanoi::game::{Peek, Top, assert_shortest};
-use type_hanoi::list::{Apply, Mapped, Reversed, adopt};
+use hand_ins::{const_pegs, letters, peano, tree, vector};
+use type_hanoi::game::{AsHop, Hop, PegNames, Puzzle, Rules, assert_shortest};
+use type_hanoi::list::adopt;
 use type_hanoi::prelude::*;
-use type_hanoi::typenum::{B1, Sub1};
 
-// 1. Adopt their list, number their pegs, and read each of their items as a `Move`.
-adopt!(AdoptLinks, FromLinks: lettered::Link, lettered::End);
-
-/// Their pegs, as numbers.
-pub trait Peg {
-    /// Counted from 0.
-    type Number;
+// 1. Read their disks and pegs as numbers, and then their move as a `Hop`.
+trait Number {
+    const VALUE: u8;
 }
 
-impl Peg for lettered::A {
-    type Number = U0;
+impl<N: Number> Number for peano::Succ<N> {
+    const VALUE: u8 = N::VALUE + 1;
 }
 
-impl Peg for lettered::B {
-    type Number = U1;
+macro_rules! numbers {
+    ($($Type:ty = $value:literal),+) => {$(
+        impl Number for $Type {
+            const VALUE: u8 = $value;
+        }
+    )+};
 }
 
-impl Peg for lettered::C {
-    type Number = U2;
+numbers!(peano::Zero = 0, peano::Left = 0, peano::Middle = 1, peano::Right = 2);
+
+impl<Disk: Number, From: Number, To: Number> AsHop for peano::Lift<Disk, From, To> {
+    const HOP: Hop = Hop { plate: Some(Disk::VALUE), from: From::VALUE, to: To::VALUE };
 }
 
-struct ToMove;
+adopt!(AdoptLinks, FromLinks: peano::Link, peano::End);
+type Peano = FromLinks<peano::Answer>;
+assert_shortest!(Peano, plates = 4);
 
-impl<Disk, From: Peg, To: Peg> Apply<lettered::Lift<Disk, From, To>> for ToMove {
-    type Output = Move<Disk, From::Number, To::Number>;
+// 2. With no plate, a hop moves whichever is on top.
+impl<const FROM: u8, const TO: u8> AsHop for const_pegs::Mv<FROM, TO> {
+    const HOP: Hop = Hop { plate: None, from: FROM, to: TO };
 }
 
-type Lettered = Mapped<FromLinks<lettered::Answer<U8>>, ToMove>;
-
-assert_shortest!(Lettered, plates = 8);
-
-// 2. A hop's plate is whichever is on top, so a fold keeps the position beside the moves so far.
 type Pair<Head, Tail> = (Head, Tail);
-
 adopt!(AdoptPairs, FromPairs: Pair, ());
+type ConstPegs = FromPairs<const_pegs::Answer>;
+assert_shortest!(ConstPegs, plates = 3, names = PegNames::FromOne);
 
-struct NamePlate;
-
-type Named<Here, From, To> = Move<Top<Here, Sub1<From>>, Sub1<From>, Sub1<To>>;
-
-impl<Here, Done, From: Sub<B1>, To: Sub<B1>> Combine<(Here, Done), hops::Hop<From, To>>
-    for NamePlate
-where
-    Here: Peek<Sub1<From>> + Play<Named<Here, From, To>>,
-{
-    type Output = (Played<Here, Named<Here, From, To>>, Cons<Named<Here, From, To>, Done>);
+// 3. A tree is flattened into a list.
+trait Flatten {
+    type Onto<Rest>;
 }
 
-trait State {
-    /// The moves so far, last first.
-    type Done;
+impl Flatten for () {
+    type Onto<Rest> = Rest;
 }
 
-impl<Here, Done> State for (Here, Done) {
-    type Done = Done;
+impl<Left: Flatten, Item, Right: Flatten> Flatten for (Left, Item, Right) {
+    type Onto<Rest> = Left::Onto<Cons<Item, Right::Onto<Rest>>>;
 }
 
-type Hops = Reversed<<Folded<FromPairs<hops::Answer>, NamePlate, (Start<U3>, Nil)> as State>::Done>;
+impl<Disk: Unsigned, From: Unsigned, To: Unsigned> AsHop for tree::Move<Disk, From, To> {
+    const HOP: Hop = Hop { plate: Some(Disk::U8), from: From::U8, to: To::U8 };
+}
 
-assert_shortest!(Hops, plates = 3);
+type Tree = <tree::Answer as Flatten>::Onto<Nil>;
+assert_shortest!(Tree, plates = 5);
 
-// 3. Values go in braces.
-const COUNTING: Steps = Steps::from_slice(&counting::answer::<31>());
+/// Rod A is peg 0. Any other sign becomes a peg that the judge refuses.
+fn peg(rod: char) -> u8 {
+    u8::try_from(u32::from(rod).wrapping_sub('A'.into())).unwrap_or(u8::MAX)
+}
 
-assert_shortest!({ COUNTING }, plates = 5);
+fn read(sentence: &str) -> Result<(u8, u8, u8), Box<dyn Error>> {
+    match Vec::from_iter(sentence.split_whitespace())[..] {
+        ["Move", "disk", disk, "from", "rod", from, "to", "rod", to] => {
+            Ok((disk.parse()?, peg(from.parse()?), peg(to.parse()?)))
+        }
+        _ => Err(format!("this is no move: {sentence}").into()),
+    }
+}
 
-fn main() -> io::Result<()> {
-    output::print(|out| {
-        writeln!(out, "lettered: 8 plates in {} moves, the fewest", Lettered::LEN)?;
-        writeln!(out, "hops: 3 plates in {} moves, the fewest", Hops::LEN)?;
-        writeln!(out, "counting: 5 plates in {} moves, the fewest", COUNTING.len())
-    })
+fn main() -> Result<(), Box<dyn Error>> {
+    // 4. Values are judged at run time, after one `map`.
+    let puzzle = Puzzle::tower(5)?.with_names(PegNames::Letters);
+    let letters =
+        puzzle.judge(const { letters::answer::<31>() }.map(|(from, to)| (peg(from), peg(to))));
+
+    // 5. Pairs of `u8` need not even that.
+    let puzzle = Puzzle::tower(6)?.with_names(PegNames::FromOne).with_rules(Rules::Adjacent)?;
+    let vector = puzzle.judge(vector::hanoi(6, 1, 3));
+
+    // 6. Text is read first, so that a line that is no move is an error, and is not skipped.
+    let sentences: Vec<_> = hand_ins::PRINTED.lines().map(read).collect::<Result<_, _>>()?;
+    let printed = Puzzle::tower(3)?.with_names(PegNames::Letters).judge(sentences);
+
+    Ok(output::print(|out| {
+        for (name, moves) in
+            [("peano", Peano::LEN), ("const_pegs", ConstPegs::LEN), ("tree", Tree::LEN)]
+        {
+            writeln!(out, "{name}: solved in {moves} moves")?;
+        }
+        writeln!(out, "letters: {letters}\nvector: {vector}\nprinted: {printed}")
+    })?)
 }

@@ -6,16 +6,19 @@ use crate::game::position::{GivesPosition, Position};
 use crate::game::position_macro::Written;
 use crate::guards::Answer;
 use crate::values::message::Message;
-use crate::values::{Board, Integer, PuzzleError, Rules, Steps, worded};
+use crate::values::{
+    Attempt, Board, Hop, PegNames, PuzzleError, Rules, Slices, Step, Steps, Unchecked, worded,
+};
 
 /// One `name = value`.
 #[derive(Clone, Copy)]
 pub enum Setting {
-    Plates(Integer),
-    From(Integer),
-    To(Integer),
-    Pegs(Integer),
+    Plates(Unchecked),
+    From(Unchecked),
+    To(Unchecked),
+    Pegs(Unchecked),
     Rules(Rules),
+    Names(PegNames),
     Start(Result<Board, PuzzleError>),
     Goal(Result<Board, PuzzleError>),
     Unknown(&'static str),
@@ -39,6 +42,9 @@ macro_rules! __setting {
     (rules = $value:expr) => {
         $crate::__private::Setting::Rules($value)
     };
+    (names = $value:expr) => {
+        $crate::__private::Setting::Names($value)
+    };
     (start = $value:expr) => {
         $crate::__private::Setting::Start($crate::__private::Given($value).board_or_result())
     };
@@ -61,7 +67,7 @@ macro_rules! __whole {
         $crate::__whole!($number, $number >> 0)
     };
     ($number:expr, $integer:expr) => {
-        $crate::__private::Integer::of(
+        $crate::__private::Unchecked::of(
             ::core::stringify!($number),
             $integer as ::core::primitive::i128,
             $integer > 0,
@@ -73,11 +79,13 @@ macro_rules! __whole {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __steps {
+    // An empty array has no item type to tell its method by.
+    ($(&)? []) => { <$crate::Nil as $crate::Sequence>::__CHECKED };
     ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
 }
 
-/// A value, or a `Result` of one, as `unwrap` is not const. Const code can't call a trait's method
-/// either, so each of the two types has a method of the same name.
+/// A value of one of several types, a `Result` among them as `unwrap` is not const. Const code can't
+/// call a trait's method, so each type has a method of the same name.
 pub struct Given<T>(pub T);
 
 impl Given<Board> {
@@ -101,14 +109,33 @@ where
     }
 }
 
-impl Given<Steps> {
-    pub const fn steps_or_result(self) -> Result<Steps, Message> {
-        Ok(self.0)
-    }
+/// Each row is a type that braces take, and its moves if the value is `it`.
+macro_rules! in_braces {
+    ($(<$($N:ident)?> $Type:ty: $it:ident => $moves:expr;)+) => {$(
+        impl<$(const $N: usize)?> Given<$Type> {
+            pub const fn steps_or_result(&self) -> Result<Attempt<'_>, Message> {
+                let $it = &self.0;
+                $moves
+            }
+        }
+    )+};
+    ($(array of $Item:ty: $it:ident => $moves:expr;)+) => {$(
+        in_braces! {
+            <N> [$Item; N]: $it => Ok($moves);
+            <N> &[$Item; N]: $it => { let $it = *$it; Ok($moves) };
+            <> &[$Item]: $it => Ok($moves);
+        }
+    )+};
 }
 
-impl Given<Result<Steps, PuzzleError>> {
-    pub const fn steps_or_result(self) -> Result<Steps, Message> {
-        worded(self.0)
-    }
+in_braces! {
+    <> Steps: it => Attempt::of(Ok(*it));
+    <> Result<Steps, PuzzleError>: it => Attempt::of(worded(*it));
+}
+
+in_braces! {
+    array of Step: it => Attempt::Steps(Slices::One(it));
+    array of Hop: it => Attempt::Hops(Slices::One(it));
+    array of (u8, u8): it => Attempt::Pairs(it);
+    array of (u8, u8, u8): it => Attempt::Triples(it);
 }

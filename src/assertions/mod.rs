@@ -7,20 +7,16 @@
 //! and does not pass the work on to another macro.
 
 mod arguments;
+mod checks;
 mod options;
-mod solves;
 
-pub use crate::values::check_equal;
 pub use arguments::{Given, Setting};
-pub use solves::{check_legal, check_shortest, check_solves};
+pub use checks::{check_legal, check_shortest, check_solves};
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
-/// Each is a list, a [`Tower`](crate::Tower), or in braces a const [`Steps`](crate::Steps) or the
-/// `Result` of [`solve`](crate::solve).
-///
-/// Like the other assertions, it is an item: it goes at module level or in a function, and can't
-/// name the generic parameters around it. For those, see [`SolutionFor`](crate::SolutionFor).
+/// A move that names no plate is compared by its pegs. [The page on testing](crate::guide::testing) says
+/// what a sequence can be.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -67,15 +63,14 @@ macro_rules! assert_moves_eq {
 
 /// Asserts at compile time that every move of a sequence is legal.
 ///
-/// It takes what [`assert_solves!`](crate::assert_solves) takes, but for `to` and `goal`. It is an
-/// item, so it can't name generic parameters: for those, see [`Play`](crate::Play).
+/// It takes [the options](crate::guide::testing#the-assertions) but for `to` and `goal`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
 /// assert_legal!(moves![(1, 0 => 1), (2, 0 => 2)], plates = 3);
 /// assert_legal!(moves![(1, 3 => 0)], plates = 3, from = 3, pegs = 4);
-/// assert_legal!(moves![(3, 0 => 1)], start = <position![[3], [], [2, 1]]>::BOARD);
+/// assert_legal!(moves![(3, 0 => 1)], start = position![[3], [], [2, 1]]);
 /// ```
 ///
 /// ```compile_fail,E0080
@@ -98,35 +93,21 @@ macro_rules! assert_legal {
         ));
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("write `assert_legal!(Moves, plates = 3)`, with a `Steps` value in braces; the options are `plates`, `from`, `pegs`, `start` and `rules`");
+        ::core::compile_error!("write `assert_legal!(Moves, plates = 3)`, with a `Steps` value or an array in braces; the options are `plates`, `from`, `pegs`, `start`, `rules` and `names`");
     };
 }
 
 /// Asserts at compile time that a sequence is legal, and ends at the goal. It need not be the
 /// shortest way: for that, see [`assert_shortest!`](crate::game::assert_shortest).
 ///
-/// The sequence is a list, a [`Tower`](crate::Tower), or in braces a const [`Steps`](crate::Steps).
-/// Options follow, in any order:
-///
-/// | option | default | what it is |
-/// | --- | --- | --- |
-/// | `plates` | | the tower's height, up to 128 |
-/// | `from` | 0 | its peg |
-/// | `pegs` | 3 | the number of pegs, up to 8 |
-/// | `start` | | any [`Board`](crate::Board), in place of those three |
-/// | `to` | 2 | the peg on which every plate must end, other than `from` |
-/// | `goal` | | any `Board`, in place of `to` |
-/// | `rules` | `Classic` | which [`Rules`](crate::game::Rules) the moves must keep |
-///
-/// As `unwrap` is not const, the braces, `start` and `goal` take a `Result` too, and report its error.
-/// It is an item, so it can't name generic parameters: see [`SolutionFor`](crate::SolutionFor).
+/// [The page on testing](crate::guide::testing#the-assertions) has its options.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
 /// assert_solves!(moves![(1, 0 => 1), (1, 1 => 2)], plates = 1);
 /// assert_solves!(Tower<U64, U1, U7, U0>, plates = 64, from = 1, to = 7, pegs = 8);
-/// assert_solves!({ solve(99, 0, 1, 2) }, plates = 100, goal = Board::after(100, 0, 2, 1, (1 << 99) - 1));
+/// assert_solves!({ [(1, 3)] }, plates = 1, names = type_hanoi::game::PegNames::FromOne);
 /// ```
 ///
 /// ```compile_fail,E0080
@@ -149,16 +130,14 @@ macro_rules! assert_solves {
         ));
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("write `assert_solves!(Moves, plates = 3)`, with a `Steps` value in braces; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal` and `rules`");
+        ::core::compile_error!("write `assert_solves!(Moves, plates = 3)`, with a `Steps` value or an array in braces; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal`, `rules` and `names`");
     };
 }
 
 /// Asserts at compile time that a sequence solves a puzzle in no more than its fewest moves.
 ///
-/// It takes what [`assert_solves!`](crate::assert_solves) takes. Between two whole towers it knows
-/// what [`fewest_moves`](crate::game::fewest_moves) knows, and between other boards, what
-/// [`Board::distance_to`](crate::Board::distance_to) knows: three pegs under the classic rules. Any
-/// other puzzle fails, as `not known`.
+/// It takes what [`assert_solves!`](crate::assert_solves) takes. It fails, as `not known`, any puzzle
+/// whose [fewest moves](crate::game::Puzzle::fewest) are not.
 ///
 /// ```
 /// use type_hanoi::{game::assert_shortest, prelude::*};
@@ -189,6 +168,6 @@ macro_rules! __assert_shortest {
         ));
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("write `assert_shortest!(Moves, plates = 3)`, with a `Steps` value in braces; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal` and `rules`");
+        ::core::compile_error!("write `assert_shortest!(Moves, plates = 3)`, with a `Steps` value or an array in braces; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal`, `rules` and `names`");
     };
 }

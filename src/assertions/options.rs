@@ -1,48 +1,45 @@
 //! An assertion's options: from its settings to a puzzle, or to what is wrong with them.
 
 use super::arguments::Setting;
-use crate::values::message::{Message, counted, message, shortened};
-use crate::values::{Board, Integer, MAX_PEGS, MAX_PLATES, PuzzleError, Rules, const_try, worded};
+use crate::values::message::{Message, message, shortened};
+use crate::values::{
+    Board, MAX_PEGS, MAX_PLATES, PegNames, Puzzle, PuzzleError, Rules, Unchecked, const_try, worded,
+};
 
 /// The settings that were given, each once, and none in conflict with another.
 #[derive(Clone, Copy)]
 pub struct Options {
-    plates: Option<Integer>,
-    from: Option<Integer>,
-    to: Option<Integer>,
-    pegs: Option<Integer>,
+    plates: Option<Unchecked>,
+    from: Option<Unchecked>,
+    to: Option<Unchecked>,
+    pegs: Option<Unchecked>,
     rules: Option<Rules>,
+    names: Option<PegNames>,
     start: Option<Result<Board, PuzzleError>>,
     goal: Option<Result<Board, PuzzleError>>,
-}
-
-/// Where the plates must end.
-#[derive(Clone, Copy)]
-pub enum Goal {
-    Peg(u8),
-    Board(Board),
 }
 
 impl Options {
     /// `has_goal` is whether the assertion takes `to` and `goal`.
     pub const fn read(settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
-        match Self::gather(settings, has_goal) {
+        match Self::collect(settings, has_goal) {
             Ok(options) => Ok(options),
             Err(why) => Err(message!(
-                "{}: the options are `plates`, `from` and `pegs`, or `start` in their place; {}and `rules`",
+                "{}: the options are `plates`, `from` and `pegs`, or `start` in their place; {}`rules`; and `names`",
                 why,
                 if has_goal { "`to`, or `goal` in its place; " } else { "" }
             )),
         }
     }
 
-    const fn gather(mut settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
+    const fn collect(mut settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
         let mut all = Self {
             plates: None,
             from: None,
             to: None,
             pegs: None,
             rules: None,
+            names: None,
             start: None,
             goal: None,
         };
@@ -52,6 +49,7 @@ impl Options {
                 Setting::From(value) => set(&mut all.from, "from", value),
                 Setting::Pegs(value) => set(&mut all.pegs, "pegs", value),
                 Setting::Rules(value) => set(&mut all.rules, "rules", value),
+                Setting::Names(value) => set(&mut all.names, "names", value),
                 Setting::Start(value) => set(&mut all.start, "start", value),
                 Setting::To(value) if has_goal => set(&mut all.to, "to", value),
                 Setting::Goal(value) if has_goal => set(&mut all.goal, "goal", value),
@@ -71,39 +69,32 @@ impl Options {
         }
     }
 
-    pub const fn start(&self) -> Result<Board, Message> {
-        if let Some(start) = self.start {
-            return worded(start);
-        }
-        let plates = const_try!(or(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
-        let pegs = const_try!(or(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
-        let from = const_try!(or(self.from, 0).in_range("peg", 0, pegs - 1));
-        worded(Board::with_pegs(plates, from, pegs))
-    }
-
-    pub const fn goal(&self, start: &Board) -> Result<Goal, Message> {
-        if let Some(goal) = self.goal {
-            let goal = const_try!(worded(goal));
-            if goal.plates() != start.plates() || goal.pegs() != start.pegs() {
-                let (start, goal) = (size(start), size(&goal));
-                return Err(message!(
-                    "the start and the goal differ: the start has {}, and the goal has {}; give both the same plates and pegs",
-                    start,
-                    goal
-                ));
+    /// The rules are not checked here, so that the verdict can name a move that they forbid.
+    pub const fn puzzle(&self, has_goal: bool) -> Result<Puzzle, Message> {
+        let rules = or(self.rules, Rules::Classic);
+        let names = or(self.names, PegNames::FromZero);
+        let (start, from) = match self.start {
+            Some(start) => (const_try!(worded(start)), None),
+            None => {
+                let plates =
+                    const_try!(number(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
+                let pegs = const_try!(number(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
+                let from = const_try!(peg(self.from, 0, pegs, names));
+                (const_try!(worded(Board::with_pegs(plates, from, pegs))), Some(from))
             }
-            return Ok(Goal::Board(goal));
-        }
-        let last_peg = start.pegs() - 1;
-        let to = const_try!(or(self.to, 2).in_range("peg", 0, last_peg));
-        if self.start.is_none() && to == const_try!(or(self.from, 0).peg()) {
-            return worded(Err(PuzzleError::AlreadyThere { peg: to }));
-        }
-        Ok(Goal::Peg(to))
-    }
-
-    pub const fn rules(&self) -> Rules {
-        if let Some(rules) = self.rules { rules } else { Rules::Classic }
+        };
+        let (goal, goal_peg) = match self.goal {
+            _ if !has_goal => (Ok(start), None),
+            Some(goal) => (goal, None),
+            None => match const_try!(peg(self.to, 2, start.pegs(), names)) {
+                to if matches!(from, Some(from) if from == to) => {
+                    (Err(PuzzleError::AlreadyThere { peg: to + names.first(), names }), None)
+                }
+                to => (Board::with_pegs(start.plates(), to, start.pegs()), Some(to)),
+            },
+        };
+        let puzzle = const_try!(worded(Puzzle::new(start, const_try!(worded(goal)))));
+        Ok(Puzzle { goal_peg, rules, names, ..puzzle })
     }
 }
 
@@ -122,15 +113,21 @@ const fn conflict(name: &str, other: &str) -> Message {
     message!("`{}` conflicts with `{}`", name, other)
 }
 
-const fn or(number: Option<Integer>, default: u128) -> Integer {
-    if let Some(number) = number { number } else { Integer::new(default) }
+const fn or<T: Copy>(given: Option<T>, default: T) -> T {
+    if let Some(given) = given { given } else { default }
 }
 
-/// `3 plates on 4 pegs`.
-const fn size(board: &Board) -> Message {
-    message!(
-        "{} on {}",
-        counted(board.plates() as u128, "plate"),
-        counted(board.pegs() as u128, "peg")
-    )
+const fn number(given: Option<Unchecked>, default: u8) -> Unchecked {
+    or(given, Unchecked::new(default as u128))
+}
+
+/// The peg that was given in the user's `names`, or else `default`, as a board counts it.
+const fn peg(
+    given: Option<Unchecked>,
+    default: u8,
+    pegs: u8,
+    names: PegNames,
+) -> Result<u8, Message> {
+    let first = names.first();
+    Ok(const_try!(number(given, first + default).in_range("peg", first, first + pegs - 1)) - first)
 }

@@ -1,13 +1,6 @@
-//! Judging a solver: other [`Rules`], the [`fewest_moves`] that a puzzle takes, and
-//! [`assert_shortest!`]. Also [`Top`] and [`Place`], for code that is generic over positions.
-//!
-//! ```
-//! use type_hanoi::game::{Rules, assert_shortest, fewest_moves};
-//! use type_hanoi::prelude::*;
-//!
-//! assert_shortest!(moves![(1, 0 => 1), (1, 1 => 2)], plates = 1, rules = Rules::Adjacent);
-//! assert_eq!(fewest_moves(6, 0, 3, 4, Rules::Classic), Ok(17));
-//! ```
+//! Judging any solver's answer: at run time with a [`Puzzle`], and at compile time with
+//! [`assert_shortest!`] and [`AsHop`]. [The page on testing](crate::guide::testing) has a recipe for each
+//! kind of answer. Also [`Top`] and [`Place`], for code that is generic over positions.
 
 pub(crate) mod legality;
 pub(crate) mod peek;
@@ -21,6 +14,6 @@ pub(crate) mod start;
 
 #[doc(inline)]
 pub use crate::__assert_shortest as assert_shortest;
-pub use crate::values::{Rules, fewest_moves};
+pub use crate::values::{AsHop, Hop, PegNames, Puzzle, Rules, Verdict, fewest_moves};
 pub use peek::{Peek, Top};
 pub use start::Place;

@@ -9,7 +9,7 @@ use crate::list::{Reverse, Reversed};
 use crate::marker::Holds;
 use crate::tower::MaxHeight;
 use crate::values::message::{Message, message};
-use crate::values::{Board, Integer, const_try, worded};
+use crate::values::{Board, Unchecked, const_try, worded};
 
 /// Any [`Position`](crate::Position): the plates on pegs 0, 1 and 2, each from the bottom up.
 ///
@@ -45,7 +45,7 @@ macro_rules! position {
 }
 
 /// Judges a written position by the rules for values, which can name the wrong plate.
-pub const fn check_position(written: [&[&str]; 3]) -> Result<Board, Message> {
+pub const fn check_position(written: [&[&'static str]; 3]) -> Result<Board, Message> {
     let [a, b, c] = written;
     let count = a.len() + b.len() + c.len();
     if count > MaxHeight::USIZE {
@@ -63,12 +63,12 @@ pub const fn check_position(written: [&[&str]; 3]) -> Result<Board, Message> {
     ]))
 }
 
-const fn read_into<'a>(room: &'a mut [u8], written: &[&str]) -> Result<&'a [u8], Message> {
+const fn read_into<'a>(room: &'a mut [u8], written: &[&'static str]) -> Result<&'a [u8], Message> {
     let plates = room.split_at_mut(written.len()).0;
     let mut level = 0;
     while level < written.len() {
         plates[level] =
-            const_try!(Integer::read_in_range(written[level], "plate", 1, MaxHeight::U8));
+            const_try!(Unchecked::read(written[level]).in_range("plate", 1, MaxHeight::U8));
         level += 1;
     }
     Ok(plates)

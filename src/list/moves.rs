@@ -4,8 +4,8 @@ use typenum::Unsigned;
 
 use crate::marker::{Holds, common_traits};
 use crate::sealed::Sealed;
-use crate::values::message::require;
-use crate::values::{Step, WideStep};
+use crate::values::message::{Message, message, require};
+use crate::values::{AsHop, Hop, Step, check_numbers};
 
 /// One move: `Plate` goes from peg `From` to peg `To`. All three are typenum integers.
 ///
@@ -21,9 +21,9 @@ pub struct Move<Plate, From, To>(Holds<(Plate, From, To)>);
 
 common_traits!(Move<Plate, From, To>);
 
-/// A [`Move`] that can be read as a value.
+/// A move that can be read as a value.
 ///
-/// Only this crate can implement it: it is sealed.
+/// Only this crate can implement it: it is sealed. For a move type of your own, implement [`AsHop`].
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -32,21 +32,48 @@ common_traits!(Move<Plate, From, To>);
 /// ```
 #[diagnostic::on_unimplemented(
     message = "a move is needed here, or in generic code the bound `Reflect`",
-    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`"
+    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`"
 )]
 pub trait Reflect {
-    /// The move as a value. A plate outside 1 to 128, or a peg above 7, is a compile error.
+    /// The move as a value. No plate, a plate outside 1 to 128, or a peg above 7, is a compile error.
     const STEP: Step;
-    /// The move's numbers, unchecked, so that an assertion can report a bad one at the user's line.
+    /// The move, for an assertion. It is right only if there is no `__FLAW`.
     #[doc(hidden)]
-    const __WIDE: WideStep;
+    const __HOP: Hop;
+    /// A `Move`'s numbers, if one is out of range.
+    #[doc(hidden)]
+    const __FLAW: Option<[u128; 3]> = None;
+    /// A compile error if there is a `__FLAW`.
+    #[doc(hidden)]
+    const __REFUSAL: () = ();
     #[doc(hidden)]
     const SEALED: Sealed;
 }
 
 #[diagnostic::do_not_recommend]
 impl<Plate: Unsigned, From: Unsigned, To: Unsigned> Reflect for Move<Plate, From, To> {
-    const STEP: Step = require(Self::__WIDE.narrow());
-    const __WIDE: WideStep = WideStep::new(Plate::U128, From::U128, To::U128);
+    const STEP: Step = require(check_numbers([Plate::U128, From::U128, To::U128]));
+    const __HOP: Hop = Hop { plate: Some(Plate::U8), from: From::U8, to: To::U8 };
+    const __FLAW: Option<[u128; 3]> = {
+        let numbers = [Plate::U128, From::U128, To::U128];
+        if check_numbers(numbers).is_ok() { None } else { Some(numbers) }
+    };
+    const __REFUSAL: () = { _ = Self::STEP };
     const SEALED: Sealed = Sealed;
+}
+
+#[diagnostic::do_not_recommend]
+impl<Item: AsHop> Reflect for Item {
+    const STEP: Step = require(as_step(Item::HOP));
+    const __HOP: Hop = Item::HOP;
+    const SEALED: Sealed = Sealed;
+}
+
+const fn as_step(Hop { plate, from, to }: Hop) -> Result<Step, Message> {
+    match plate {
+        Some(plate) => check_numbers([plate as u128, from as u128, to as u128]),
+        None => Err(message!(
+            "a `Step` needs a plate, and this `HOP` names none: give it one, or use only `LEN` and the assertions"
+        )),
+    }
 }

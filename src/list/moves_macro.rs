@@ -2,7 +2,7 @@
 //! numbers, `1u8` and `'A'` would each be a type error of its own, and set off others.
 
 use crate::values::message::{Message, in_move};
-use crate::values::{Integer, MAX_PEGS, MAX_PLATES, const_try};
+use crate::values::{MAX_PLATES, Unchecked, check_move, const_try};
 
 /// A list of moves, written with literals: `(plate, from => to)`.
 ///
@@ -63,27 +63,22 @@ macro_rules! __no_type {
 }
 
 /// The number that a literal spells, or 0 if it is none from 0 to 128.
-pub const fn read_literal(text: &str) -> u8 {
-    match Integer::read_in_range(text, "number", 0, MAX_PLATES) {
-        Ok(number) => number,
-        Err(_) => 0,
+pub const fn read_literal(text: &'static str) -> u8 {
+    if let Ok(number) = Unchecked::read(text).in_range("number", 0, MAX_PLATES) {
+        number
+    } else {
+        0
     }
 }
 
 /// Fails at the first literal that is no plate or no peg.
-pub const fn check_moves(written: &[[&str; 3]]) -> Result<(), Message> {
+pub const fn check_moves(written: &[[&'static str; 3]]) -> Result<(), Message> {
     let mut index = 0;
     while index < written.len() {
-        if let Err(why) = check_move(written[index]) {
-            return Err(in_move(index, why));
-        }
+        let [plate, from, to] = written[index];
+        let numbers = [Unchecked::read(plate), Unchecked::read(from), Unchecked::read(to)];
+        const_try!(in_move(index, check_move(numbers)));
         index += 1;
     }
     Ok(())
-}
-
-const fn check_move([plate, from, to]: [&str; 3]) -> Result<u8, Message> {
-    const_try!(Integer::read_in_range(plate, "plate", 1, MAX_PLATES));
-    const_try!(Integer::read_in_range(from, "peg", 0, MAX_PEGS - 1));
-    Integer::read_in_range(to, "peg", 0, MAX_PEGS - 1)
 }

@@ -1,4 +1,8 @@
-//! A list of moves, from type to value.
+//! A list of moves, from type to value. `Read` makes an array of each piece of the list's tree.
+//!
+//! A move with a number out of range is reported in one of two ways. A direct read, of `STEPS` or `LEN`,
+//! panics in that move's own const: rustc prints the type whose const failed, and a list's is very long.
+//! An assertion reads `__CHECKED`, which never panics, and is told why, to report it at the user's line.
 
 use typenum::Len;
 
@@ -8,12 +12,59 @@ use super::moves::Reflect;
 use crate::guards::gives;
 use crate::sealed::Sealed;
 use crate::values::message::{Message, in_move};
-use crate::values::{Slices, Step, Steps, WideStep};
+use crate::values::{Attempt, Hop, Slices, Step, Steps, check_numbers, const_try};
 use crate::{__cons, __with_batch};
+
+/// The function. `Self` is the list's tree. It is all consts, as a generic function would put the
+/// list's type in the debug info.
+pub trait Read {
+    const STEPS: &'static Slices<'static, Step>;
+    const LEN: usize;
+    /// For an assertion: the moves, and the index and numbers of the first that is out of range.
+    const HOPS: &'static Slices<'static, Hop>;
+    const FLAW: Flaw;
+}
+
+type Flaw = Option<(usize, [u128; 3])>;
+
+/// `read(first then second) = read(first) ++ read(second)`
+impl<First: Read, Second: Read> Read for Then<First, Second> {
+    const STEPS: &'static Slices<'static, Step> = &Slices::pair(First::STEPS, Second::STEPS);
+    const LEN: usize = First::LEN + Second::LEN;
+    const HOPS: &'static Slices<'static, Hop> = &Slices::pair(First::HOPS, Second::HOPS);
+    const FLAW: Flaw = match (First::FLAW, Second::FLAW) {
+        (None, Some((index, numbers))) => Some((First::HOPS.len() + index, numbers)),
+        (first, _) => first,
+    };
+}
+
+/// `read([a, b, ..]) = [a::STEP, b::STEP, ..]`, for a batch, or for a group and each shorter one.
+macro_rules! read {
+    (batch: $($Head:ident)*) => { read!(Batch<($($Head,)*)> => $($Head)*); };
+    (groups:) => { read!(Nil =>); };
+    (groups: $First:ident $($Head:ident)*) => {
+        read!(__cons![$First $(, $Head)*; Nil] => $First $($Head)*);
+        read!(groups: $($Head)*);
+    };
+    ($Tree:ty => $($Head:ident)*) => {
+        impl<$($Head: Reflect),*> Read for $Tree {
+            const STEPS: &'static Slices<'static, Step> = &Slices::One(&[$($Head::STEP),*]);
+            const LEN: usize = <[()]>::len(&[$($Head::__REFUSAL),*]);
+            const HOPS: &'static Slices<'static, Hop> = &Slices::One(&[$($Head::__HOP),*]);
+            const FLAW: Flaw = first_flaw(&[$($Head::__FLAW),*]);
+        }
+    };
+}
+
+__with_batch!(read!(batch:));
+read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
+
+// The lesson ends here. The rest is the public face, and its check of the numbers.
 
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
 ///
-/// Both also implement [`typenum::Len`], which gives their length as a type.
+/// A list's items are [`Move`](crate::Move)s, or types of your own with an [`AsHop`](crate::game::AsHop).
+/// Lists and towers also implement [`typenum::Len`], which gives their length as a type.
 /// Only this crate can implement it: it is sealed.
 ///
 /// ```
@@ -25,25 +76,21 @@ use crate::{__cons, __with_batch};
 /// assert_eq!(last::<MoveTower<U5>>(), last::<Tower<U5>>());
 /// ```
 ///
-/// # Long lists in debug builds
-///
-/// A generic function, a field or a static puts its list's whole type in the debug info, which is
-/// slow to build beyond a few hundred moves. Pass `S::STEPS` to a plain function, or set
-/// `debug = "line-tables-only"` under `[profile.dev]` in your `Cargo.toml`.
+/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
 // A failed assertion prints these words, so users' snapshots hold them.
 #[diagnostic::on_unimplemented(
     message = "this is not a sequence of moves",
     note = "a sequence is a `Tower`, or a list of moves such as `MoveTower<U3>` or `moves![(1, 0 => 2)]`",
-    note = "heights, plates and pegs are typenum unsigned integers, such as `U3`"
+    note = "heights, plates and pegs are typenum unsigned integers, such as `U3`",
+    note = "a list of your own needs `adopt!`, and moves of your own an impl of `AsHop`; values go in braces"
 )]
 pub trait Sequence {
     /// The number of moves.
     const LEN: u128 = Self::STEPS.len();
-    /// The moves. A list's are read from its cells.
+    /// The moves. It is a compile error if one names no plate.
     const STEPS: Steps;
-    /// `STEPS`, or why they are refused, for an assertion to report at the user's line.
     #[doc(hidden)]
-    const __CHECKED: Result<Steps, Message>;
+    const __CHECKED: Result<Attempt<'static>, Message>;
     #[doc(hidden)]
     const SEALED: Sealed;
 }
@@ -51,7 +98,7 @@ pub trait Sequence {
 #[diagnostic::do_not_recommend]
 impl Sequence for Nil {
     const STEPS: Steps = Steps::from_slice(&[]);
-    const __CHECKED: Result<Steps, Message> = Ok(Self::STEPS);
+    const __CHECKED: Result<Attempt<'static>, Message> = Ok(Attempt::Pairs(&[]));
     const SEALED: Sealed = Sealed;
 }
 
@@ -60,91 +107,50 @@ impl<Head, Tail> Sequence for Cons<Head, Tail>
 where
     Self: ListOfMoves,
 {
+    const LEN: u128 = Self::COUNT;
     const STEPS: Steps = Self::MOVES;
-    const __CHECKED: Result<Steps, Message> = Self::CHECKED_MOVES;
+    const __CHECKED: Result<Attempt<'static>, Message> = Self::CHECKED;
     const SEALED: Sealed = Sealed;
 }
 
-/// One bound on the whole list: only then does rustc show our message for `Cons::<u8, Nil>::LEN`.
+/// `Sequence` again, as one bound on the whole list: only then does rustc show our message for
+/// `Cons::<u8, Nil>::LEN`.
 #[diagnostic::on_unimplemented(
     message = "this is not a list of moves that rustc can read: in generic code, add the bound `Sequence`",
     label = "not known to be a list of moves",
-    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list"
+    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list; moves of your own need `AsHop`"
 )]
+#[allow(missing_docs, reason = "reachable only through `__private`")]
 pub trait ListOfMoves {
-    /// `Sequence::STEPS`.
+    const COUNT: u128;
     const MOVES: Steps;
-    /// `Sequence::__CHECKED`.
-    const CHECKED_MOVES: Result<Steps, Message>;
+    const CHECKED: Result<Attempt<'static>, Message>;
 }
 
 // With the tree as a parameter, rustc builds it once, and not again for each const that names it.
 #[diagnostic::do_not_recommend]
 impl<List: Regroup<Tree = Tree>, Tree: Read> ListOfMoves for List {
-    const MOVES: Steps = {
-        let () = Tree::REFUSAL;
-        Steps::list(Tree::RUNS)
-    };
-    const CHECKED_MOVES: Result<Steps, Message> = check(Tree::RUNS, Tree::FLAW);
+    const COUNT: u128 = Tree::LEN as u128;
+    const MOVES: Steps = Steps::list(Tree::STEPS);
+    const CHECKED: Result<Attempt<'static>, Message> = check(Tree::HOPS, Tree::FLAW);
 }
 
-const fn check(
-    slices: &Slices<'static, Step>,
-    flaw: Option<(usize, WideStep)>,
-) -> Result<Steps, Message> {
-    if let Some((index, step)) = flaw
-        && let Err(why) = step.narrow()
-    {
-        return Err(in_move(index, why));
+const fn first_flaw(moves: &[Option<[u128; 3]>]) -> Flaw {
+    let mut index = 0;
+    while index < moves.len() {
+        if let Some(numbers) = moves[index] {
+            return Some((index, numbers));
+        }
+        index += 1;
     }
-    Ok(Steps::list(slices))
+    None
+}
+
+const fn check<'a>(hops: &Slices<'a, Hop>, flaw: Flaw) -> Result<Attempt<'a>, Message> {
+    if let Some((index, numbers)) = flaw {
+        const_try!(in_move(index, check_numbers(numbers)));
+    }
+    Ok(Attempt::Hops(*hops))
 }
 
 gives!(GivesList: Sequence + Len);
-
-/// A tree of moves as a value. It is made of consts alone: a generic function would put its list's type
-/// in the debug info.
-pub trait Read {
-    /// The moves. They are right only if there is no `FLAW`.
-    const RUNS: &'static Slices<'static, Step>;
-    /// The first move with a number out of range, and its index.
-    const FLAW: Option<(usize, WideStep)>;
-    /// A compile error if there is a `FLAW`. It comes from the move's own `STEP`, because rustc
-    /// prints the type whose const failed, and a list's type may be very long.
-    const REFUSAL: ();
-}
-
-impl<First: Read, Second: Read> Read for Then<First, Second> {
-    const RUNS: &'static Slices<'static, Step> = &Slices::pair(First::RUNS, Second::RUNS);
-    const FLAW: Option<(usize, WideStep)> = match (First::FLAW, Second::FLAW) {
-        (None, Some((index, step))) => Some((First::RUNS.len() + index, step)),
-        (first, _) => first,
-    };
-    const REFUSAL: () = [First::REFUSAL, Second::REFUSAL][0];
-}
-
-macro_rules! read_as_array {
-    ($Tree:ty: $($Head:ident)*) => {
-        impl<$($Head: Reflect),*> Read for $Tree {
-            const RUNS: &'static Slices<'static, Step> = &Slices::One(&[$($Head::__WIDE.cut),*]);
-            const FLAW: Option<(usize, WideStep)> = WideStep::first_flaw(&[$($Head::__WIDE),*]);
-            const REFUSAL: () = { $(let _ = $Head::STEP;)* };
-        }
-    };
-}
-
-macro_rules! read_batch {
-    ($($Head:ident)*) => { read_as_array!(Batch<($($Head,)*)>: $($Head)*); };
-}
-
-/// A group of this size, and one of each size below.
-macro_rules! read_groups {
-    () => { read_as_array!(Nil:); };
-    ($First:ident $($Head:ident)*) => {
-        read_as_array!(__cons![$First $(, $Head)*; Nil]: $First $($Head)*);
-        read_groups!($($Head)*);
-    };
-}
-
-__with_batch!(read_batch!());
-read_groups!(H1 H2 H3 H4 H5 H6 H7 H8);

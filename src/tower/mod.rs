@@ -16,7 +16,7 @@ use crate::marker::{Holds, common_traits};
 use crate::numbers::Number;
 use crate::sealed::Sealed;
 use crate::values::message::{Message, message, require};
-use crate::values::{Integer, MAX_PLATES, Steps, Transfer, const_try, worded};
+use crate::values::{Attempt, MAX_PLATES, Steps, Transfer, Unchecked, const_try, worded};
 
 /// The public `Tower`, apart from the struct, which has the same name.
 pub mod alias {
@@ -55,8 +55,8 @@ where
 {
     // The limits are checked by a panic, which can say "65 plates". As an unmet bound, they would
     // make `Tower::<U65>::LEN` a "no such item" error that spells 65 out in binary.
-    const STEPS: Steps = require(Self::__CHECKED);
-    const __CHECKED: Result<Steps, Message> = check(Self::NUMBERS);
+    const STEPS: Steps = require(check(Self::NUMBERS));
+    const __CHECKED: Result<Attempt<'static>, Message> = Attempt::of(check(Self::NUMBERS));
     const SEALED: Sealed = Sealed;
 }
 
@@ -87,9 +87,9 @@ const fn check([plates, from, to, rem]: [u128; 4]) -> Result<Steps, Message> {
             MAX_PLATES
         ));
     }
-    let from = const_try!(Integer::new(from).peg());
-    let to = const_try!(Integer::new(to).peg());
-    let rem = const_try!(Integer::new(rem).peg());
+    let from = const_try!(Unchecked::new(from).peg());
+    let to = const_try!(Unchecked::new(to).peg());
+    let rem = const_try!(Unchecked::new(rem).peg());
     Ok(Steps::tower(const_try!(worded(Transfer::new(plates as u8, from, to, rem)))))
 }
 

@@ -1,4 +1,4 @@
-use type_hanoi::game::{Rules, assert_shortest};
+use type_hanoi::game::{AsHop, Hop, PegNames, Rules, assert_shortest};
 use type_hanoi::prelude::*;
 
 const PLATES: usize = 2;
@@ -30,6 +30,36 @@ assert_shortest!({ STEPS }, goal = Start::<U3, U2>::BOARD, start = Board::after(
 assert_shortest!(Nil, start = Start::<U3, U2>::BOARD);
 assert_shortest!({ STEPS }, start = position![[1], [], [2]], goal = position![[], [], [2, 1]]);
 
+// So do arrays and slices, of any of four kinds of item.
+const HOPS: &[Hop] = &[Hop { plate: None, from: 0, to: 2 }];
+assert_moves_eq!({ ONE }, { &ONE });
+assert_moves_eq!({ HOPS }, MoveTower<U1>);
+assert_solves!({ [(0, 1), (1, 2),] }, plates = 1);
+assert_solves!({ &[(1, 0, 2)] }, plates = 1, names = PegNames::Letters);
+assert_solves!({ [] }, plates = 0);
+assert_legal!({ &[] }, plates = 3);
+
+// A move type of the user's, with or without a plate.
+struct Lift<const PLATE: u8, const FROM: u8, const TO: u8>;
+
+impl<const PLATE: u8, const FROM: u8, const TO: u8> AsHop for Lift<PLATE, FROM, TO> {
+    const HOP: Hop = Hop { plate: if PLATE == 0 { None } else { Some(PLATE) }, from: FROM, to: TO };
+}
+
+type Unplated = Cons<Lift<0, 8, 1>, Nil>;
+type Mixed = Joined<Cons<Lift<1, 0, 1>, Nil>, moves![(1, 1 => 2)]>;
+
+assert_shortest!(Unplated, plates = 1, from = 8, to = 1, pegs = 8, names = PegNames::FromOne);
+assert_moves_eq!(Unplated, { [(8, 1)] });
+assert_shortest!(Tower<U64, U1, U3, U2>, plates = 64, names = PegNames::FromOne);
+
+fn count<Item: AsHop>() -> u128 {
+    Cons::<Item, Nil>::LEN
+}
+
 fn main() {
+    assert_eq!([Unplated::LEN, count::<Lift<0, 200, 0>>()], [1, 1]);
+    assert_eq!(Mixed::STEPS.to_string(), "plate-1, (0 => 1)\nplate-1, (1 => 2)\n");
+    assert_eq!(MoveAt::<Mixed, U0>::STEP, Step { plate: 1, from: 0, to: 1 });
     assert_solves!(Nil, plates = 0);
 }

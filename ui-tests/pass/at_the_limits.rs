@@ -1,4 +1,4 @@
-//! Each limit in `docs/design.md`, with no `recursion_limit`. `tests/lists.rs` has the other lists.
+//! The limits in `docs/design.md`, with no `recursion_limit`. That page says where the other forms are.
 
 use type_hanoi::game::{Top, assert_shortest};
 use type_hanoi::list::{Apply, Mapped, Reversed};
@@ -10,6 +10,22 @@ assert_shortest!(MoveTower<U12>, plates = 12);
 assert_moves_eq!(Tower<U64>, Tower<U64, U0, U2, U1>);
 assert_shortest!(Tower<U64>, plates = 64);
 assert_shortest!({ solve(128, 0, 2, 1) }, plates = 128);
+
+assert_legal!(moves![(1, 7 => 0)], plates = 128, from = 7, pegs = 8);
+assert_moves_eq!(moves![(128, 7 => 0)], { [(128, 7, 0)] });
+
+/// 15 plates, from the bits of each move's number.
+const PAIRS: [(u8, u8); 32_767] = {
+    let (mut pairs, mut number) = ([(0, 0); 32_767], 1);
+    while number <= 32_767 {
+        let (from, to) = (number & (number - 1), (number | (number - 1)) + 1);
+        pairs[number - 1] = ((from % 3) as u8, (to % 3) as u8);
+        number += 1;
+    }
+    pairs
+};
+
+assert_shortest!({ PAIRS }, plates = 15);
 
 struct TakeBack;
 

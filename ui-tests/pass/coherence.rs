@@ -2,7 +2,7 @@
 
 #![allow(dead_code)]
 
-use type_hanoi::game::{Peek, Place};
+use type_hanoi::game::{AsHop, Peek, Place};
 use type_hanoi::list::{Apply, Filter, Map, Reverse};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Len, Sum};
@@ -36,7 +36,7 @@ none_is_met_by_a_user_s_type! {
     T: Sequence; T: Table; T: Len; T: Reflect; T: Position;
     T: Join<Nil>; Nil: Join<T>;
     T: Fold<Op, U0>; T: Map<Op>; T: Filter<Op>; T: Reverse;
-    T: Combine<U0, U0>; T: Apply<U0>;
+    T: Combine<U0, U0>; T: Apply<U0>; T: AsHop;
     T: At<U0>; List1: At<T>; Tower<U3>: At<T>;
     T: Place<U0>; U3: Place<T>;
     T: Play<Step1>; T: Peek<U0>;

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::marker::{PhantomData, PhantomPinned};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use type_hanoi::game::Rules;
+use type_hanoi::game::{Hop, Puzzle, Rules, Verdict};
 use type_hanoi::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +52,9 @@ fn main() {
         (has_auto_traits::<Walk>(), [256, 16]),
         (has_auto_traits::<Board>(), [144, 16]),
         (has_auto_traits::<Rules>(), [24, 8]),
+        (has_auto_traits::<Hop>(), [4, 1]),
+        (has_auto_traits::<Puzzle>(), [320, 16]),
+        (has_auto_traits::<Verdict>(), [496, 16]),
         (has_auto_traits::<PuzzleError>(), [48, 16]),
         (has_auto_traits::<IllegalMove>(), [4, 1]),
     ] {

@@ -11,6 +11,12 @@ mod mine {
     pub struct Rules;
     pub struct Top;
     pub struct Place;
+    pub struct Puzzle;
+    pub struct Verdict;
+    pub struct Hop;
+    pub struct AsHop;
+    pub struct PegNames;
+    pub fn show() {}
 
     macro_rules! assert_shortest {
         ($length:expr) => {
@@ -22,6 +28,7 @@ mod mine {
 
 fn main() {
     let _ = (Apply, Map, Filter, Reverse, Rules, Top, Place);
+    let _ = (Puzzle, Verdict, Hop, AsHop, PegNames, show);
     assert_shortest!(MoveTower::<U3>::LEN);
     adopt!(game::fewest_moves(3, 0, 2, 3, game::Rules::Classic).unwrap());
 }

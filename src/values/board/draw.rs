@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::{Board, bit};
-use crate::values::MAX_PLATES;
 use crate::values::message::{Message, message};
+use crate::values::{MAX_PLATES, PegNames};
 
 impl Board {
     /// The board drawn with each plate to its width, over the pegs' numbers.
@@ -28,7 +28,7 @@ impl Board {
     }
 
     /// One line, such as `peg 0: [3], peg 1: [], peg 2: [2, 1]`.
-    pub(crate) const fn message(&self) -> Message {
+    pub(crate) const fn message(&self, names: PegNames) -> Message {
         let mut line = message!("");
         let mut peg = 0;
         while peg < self.pegs {
@@ -42,7 +42,8 @@ impl Board {
                 plate -= 1;
             }
             let comma = if peg == 0 { "" } else { ", " };
-            line = message!("{}{}peg {}: {}", line, comma, peg, stack.split_at(height).0);
+            line =
+                message!("{}{}peg {}: {}", line, comma, names.name(peg), stack.split_at(height).0);
             peg += 1;
         }
         line
@@ -73,7 +74,7 @@ impl fmt::Display for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board {{ {} }}", self.message().to_str())
+        write!(f, "Board {{ {} }}", self.message(PegNames::FromZero).to_str())
     }
 }
 

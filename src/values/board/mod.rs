@@ -180,6 +180,20 @@ impl Board {
         (1..=self.plates).rev().filter(move |&plate| stack & bit(plate) != 0)
     }
 
+    /// `apply` with no reason given, which is quicker. The pegs exist and differ.
+    #[inline]
+    pub(crate) const fn try_move(&mut self, plate: Option<u8>, from: u8, to: u8) -> bool {
+        let (taken, covered) = (self.stacks[from as usize], self.stacks[to as usize]);
+        let is_another = matches!(plate, Some(plate) if plate as u32 != taken.trailing_zeros() + 1);
+        // The top plate's bit is the lowest that is set. `taken - 1` clears it, and sets each smaller plate's.
+        if taken == 0 || is_another || covered & (taken - 1) != 0 {
+            return false;
+        }
+        let left = taken & (taken - 1);
+        (self.stacks[from as usize], self.stacks[to as usize]) = (left, covered | (taken ^ left));
+        true
+    }
+
     /// Puts plates 1 to `plates` on `peg`, as a legal transfer of them would.
     pub(crate) const fn stack_up(&mut self, plates: u8, peg: u8) {
         let mut other = 0;

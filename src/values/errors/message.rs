@@ -4,6 +4,8 @@
 
 use const_panic::{ArrayString, PanicVal};
 
+use crate::values::Step;
+
 /// Room for the longest message, which lists 128 plates on 8 pegs.
 pub type Message = ArrayString<1024>;
 
@@ -43,7 +45,7 @@ pub const fn format<const ROOM: usize>(
 const MOST_ARGUMENTS: usize = 4;
 
 /// Text that the user wrote, which may be of any length: its first 60 bytes or so, and then `...`.
-pub const fn shortened(text: &str) -> Message {
+pub const fn shortened(text: &str) -> Phrase {
     let mut end = 60;
     while end < text.len() {
         if let Some((start, _)) = text.split_at_checked(end) {
@@ -67,9 +69,12 @@ pub const fn counted(count: u128, noun: &str) -> Phrase {
     message!("{} {}{}", count, noun, if count == 1 { "" } else { "s" })
 }
 
-/// `in move 3, ..`, for the move at `index`.
-pub const fn in_move(index: usize, why: Message) -> Message {
-    message!("in move {}, {}", index + 1, why)
+/// Puts `in move 3, ` ahead of the error, for the move at `index`.
+pub const fn in_move(index: usize, checked: Result<Step, Message>) -> Result<Step, Message> {
+    match checked {
+        Err(why) => Err(message!("in move {}, {}", index + 1, why)),
+        step => step,
+    }
 }
 
 /// `peg 9 is out of range: ..`. The value, the least and the most are integers or phrases.

@@ -1,16 +1,14 @@
 //! What can be wrong with a puzzle or a move, and the words for it.
 
 pub mod message;
-mod range;
 mod unchecked;
 
-pub use range::{WideStep, narrow};
-pub use unchecked::Integer;
+pub use unchecked::{Unchecked, check_move, check_numbers};
 
 use core::{error::Error, fmt};
 
 use crate::values::message::{Message, Phrase, counted, message, out_of_range};
-use crate::values::{Found, MAX_PEGS, MAX_PLATES};
+use crate::values::{Found, MAX_PEGS, MAX_PLATES, PegNames};
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///
@@ -60,16 +58,34 @@ pub enum PuzzleError {
     NotThreePegs { pegs: u8 },
     /// A tower is to go from `peg` to the same peg.
     #[non_exhaustive]
-    AlreadyThere { peg: u8 },
+    AlreadyThere {
+        peg: u8,
+        #[doc(hidden)]
+        names: PegNames,
+    },
     /// The rules name `peg`, which is not one of the first `pegs`.
     #[non_exhaustive]
-    RulesNameNoSuchPeg { peg: u8, pegs: u8 },
+    RulesNameNoSuchPeg {
+        peg: u8,
+        pegs: u8,
+        #[doc(hidden)]
+        names: PegNames,
+    },
     /// Under the rules, no moves lead `from` one peg `to` another.
     #[non_exhaustive]
-    PegOutOfReach { from: u8, to: u8 },
-    /// The fewest moves are not known for this number of `pegs` under these rules.
+    PegOutOfReach {
+        from: u8,
+        to: u8,
+        #[doc(hidden)]
+        names: PegNames,
+    },
+    /// The fewest moves are not known for this number of `pegs`, under these rules or between these boards.
     #[non_exhaustive]
-    FewestNotKnown { pegs: u8 },
+    FewestNotKnown {
+        pegs: u8,
+        #[doc(hidden)]
+        between_towers: bool,
+    },
     /// This many `plates` take more moves than a `u128` counts.
     #[non_exhaustive]
     TooManyMoves { plates: u8 },
@@ -81,6 +97,10 @@ pub enum PuzzleError {
         #[doc(hidden)]
         found: Found,
     },
+    /// A puzzle's start and goal, in that order, have different numbers of `plates` or `pegs`.
+    #[doc(hidden)]
+    #[non_exhaustive]
+    BoardsDiffer { plates: [u8; 2], pegs: [u8; 2] },
 }
 
 impl PuzzleError {
@@ -121,18 +141,27 @@ impl PuzzleError {
             Self::NotThreePegs { pegs } => {
                 message!("a route needs boards of three pegs, but one has {}", pegs)
             }
-            Self::AlreadyThere { peg } => {
-                message!("the pegs must differ, but `from` and `to` are both {}", peg)
+            Self::AlreadyThere { peg, names } => {
+                message!("the pegs must differ, but `from` and `to` are both {}", names.show(peg))
             }
-            Self::RulesNameNoSuchPeg { peg, pegs } => {
-                message!("the rules name a peg that is missing: {}", no_such_peg(peg, pegs))
+            Self::RulesNameNoSuchPeg { peg, pegs, names } => {
+                let why = names.no_such_peg(names.show(peg), pegs);
+                message!("the rules name a peg that is missing: {}", why)
             }
-            Self::PegOutOfReach { from, to } => message!(
+            Self::PegOutOfReach { from, to, names } => message!(
                 "the rules leave peg {} out of reach from peg {}: allow moves that lead from every peg to every other",
-                to,
-                from
+                names.show(to),
+                names.show(from)
             ),
-            Self::FewestNotKnown { pegs } => message!(
+            Self::BoardsDiffer { plates, pegs } => message!(
+                "the start and the goal differ: the start has {}, and the goal has {}; give both the same plates and pegs",
+                size(plates[0], pegs[0]),
+                size(plates[1], pegs[1])
+            ),
+            Self::FewestNotKnown { between_towers: false, .. } => message!(
+                "the fewest moves are not known between these boards: use two whole towers, or 3 pegs with `Rules::Classic`"
+            ),
+            Self::FewestNotKnown { pegs, .. } => message!(
                 "the fewest moves are not known for {} under these rules: use 3 pegs, or 4 to 8 with `Rules::Classic`",
                 counted(pegs as u128, "peg")
             ),
@@ -150,8 +179,9 @@ impl PuzzleError {
     }
 }
 
-const fn no_such_peg(peg: u8, pegs: u8) -> Phrase {
-    out_of_range!("peg", peg, 0_u8, pegs - 1)
+/// `3 plates on 4 pegs`.
+const fn size(plates: u8, pegs: u8) -> Phrase {
+    message!("{} on {}", counted(plates as u128, "plate"), counted(pegs as u128, "peg"))
 }
 
 /// The result with its error in words, as `require` takes it.
@@ -194,18 +224,20 @@ pub enum IllegalMove {
 }
 
 impl IllegalMove {
-    pub(crate) const fn message(self) -> Message {
+    pub(crate) const fn message(self, names: PegNames) -> Message {
         match self {
             Self::NoSuchPeg { peg, pegs } => {
-                message!("no such peg: {}", no_such_peg(peg, pegs))
+                message!("no such peg: {}", names.no_such_peg(names.name(peg), pegs))
             }
-            Self::GoesNowhere { peg } => {
-                message!("it goes nowhere: its two pegs must differ, but both are peg {}", peg)
-            }
+            Self::GoesNowhere { peg } => message!(
+                "it goes nowhere: its two pegs must differ, but both are peg {}",
+                names.name(peg)
+            ),
             Self::EmptyPeg { peg } => {
-                message!("the peg is empty: peg {} has no plate to take", peg)
+                message!("the peg is empty: peg {} has no plate to take", names.name(peg))
             }
             Self::NotOnTop { plate, top, peg } => {
+                let peg = names.name(peg);
                 message!(
                     "another plate is on top: peg {} offers plate {}, not plate {}",
                     peg,
@@ -228,7 +260,7 @@ impl fmt::Display for PuzzleError {
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.message().to_str())
+        f.pad(self.message(PegNames::FromZero).to_str())
     }
 }
 

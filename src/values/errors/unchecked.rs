@@ -1,35 +1,38 @@
-//! A number as a user wrote it, held whole until it is known to fit a byte.
+//! Numbers as a user wrote them, and the one check of their range.
 
 use super::message::{Message, Phrase, message, out_of_range, shortened};
-use crate::values::{MAX_PEGS, MAX_PLATES};
+use crate::values::{MAX_PEGS, MAX_PLATES, Step, const_try};
 
-/// A value of any integer type. Neither `i128` nor `u128` holds them all.
+/// What a user wrote for a number, kept as it is until it is known to fit a byte.
 #[derive(Clone, Copy)]
-pub struct Integer {
-    negative: bool,
-    size: u128,
+#[allow(missing_docs, reason = "reachable only through `__private`")]
+pub enum Unchecked {
+    /// A value of any integer type. Neither `i128` nor `u128` holds them all.
+    Integer { negative: bool, size: u128 },
+    /// A literal that is no integer.
+    Other(&'static str),
 }
 
-impl Integer {
+impl Unchecked {
     pub(crate) const fn new(size: u128) -> Self {
-        Self { negative: false, size }
+        Self::Integer { negative: false, size }
     }
 
     /// The value of an expression, from its `text`, from `expression as i128`, and from its sign.
     ///
     /// The cast alone would turn `u128::MAX` into -1. And a literal is read from its text, since
     /// rustc takes it for an `i32`, and may have cut it to fit.
-    pub const fn of(text: &str, cast: i128, positive: bool) -> Self {
+    pub const fn of(text: &'static str, cast: i128, positive: bool) -> Self {
         match Self::read(text) {
-            Some(literal) => literal,
-            None if positive => Self::new(cast as u128),
-            None => Self { negative: cast < 0, size: cast.unsigned_abs() },
+            Self::Other(_) if positive => Self::new(cast as u128),
+            Self::Other(_) => Self::Integer { negative: cast < 0, size: cast.unsigned_abs() },
+            literal => literal,
         }
     }
 
     /// An integer literal, such as `3`, `-1`, `0x10` or `1_000u16`.
-    const fn read(text: &str) -> Option<Self> {
-        let (negative, text) = match text.as_bytes() {
+    pub(crate) const fn read(literal: &'static str) -> Self {
+        let (negative, text) = match literal.as_bytes() {
             [b'-', digits @ ..] => (true, digits),
             digits => (false, digits),
         };
@@ -38,7 +41,7 @@ impl Integer {
             [b'0', b'o', digits @ ..] => (8, digits),
             [b'0', b'b', digits @ ..] => (2, digits),
             [b'0'..=b'9', ..] => (10, text),
-            _ => return None,
+            _ => return Self::Other(literal),
         };
         let mut size = 0_u128;
         while let [byte, ref later @ ..] = *text {
@@ -55,38 +58,33 @@ impl Integer {
             [] => {}
             [b'u' | b'i', bits @ ..]
                 if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"128" | b"size") => {}
-            _ => return None,
+            _ => return Self::Other(literal),
         }
-        Some(Self { negative: negative && size > 0, size })
+        Self::Integer { negative: negative && size > 0, size }
     }
 
-    /// The literal `text` as a byte, or why it is no `noun`.
-    pub(crate) const fn read_in_range(
-        text: &str,
-        noun: &str,
-        least: u8,
-        most: u8,
-    ) -> Result<u8, Message> {
-        match Self::read(text) {
-            Some(number) => number.in_range(noun, least, most),
-            None => Err(message!(
-                "{} {} is not an integer: write one from {} to {}",
-                noun,
-                shortened(text),
-                least,
-                most
-            )),
-        }
-    }
-
-    /// The number as a byte, refusing what `as u8` would cut.
+    /// The number as a byte, or why it is no `noun`.
     pub(crate) const fn in_range(self, noun: &str, least: u8, most: u8) -> Result<u8, Message> {
-        if !self.negative && least as u128 <= self.size && self.size <= most as u128 {
-            Ok(self.size as u8)
-        } else {
-            let sign = if self.negative { "-" } else { "" };
-            let value: Phrase = message!("{}{}", sign, self.size);
-            Err(out_of_range!(noun, value, least, most))
+        match self {
+            Self::Integer { negative: false, size }
+                if least as u128 <= size && size <= most as u128 =>
+            {
+                Ok(size as u8)
+            }
+            Self::Integer { negative, size } => {
+                let value: Phrase = message!("{}{}", if negative { "-" } else { "" }, size);
+                Err(out_of_range!(noun, value, least, most))
+            }
+            Self::Other(text) => {
+                let text = shortened(text);
+                Err(message!(
+                    "{} {} is not an integer: write one from {} to {}",
+                    noun,
+                    text,
+                    least,
+                    most
+                ))
+            }
         }
     }
 
@@ -97,4 +95,18 @@ impl Integer {
     pub(crate) const fn peg(self) -> Result<u8, Message> {
         self.in_range("peg", 0, MAX_PEGS - 1)
     }
+}
+
+/// A plate and two pegs as a step, or which of them is out of range.
+pub const fn check_move([plate, from, to]: [Unchecked; 3]) -> Result<Step, Message> {
+    Ok(Step {
+        plate: const_try!(plate.plate()),
+        from: const_try!(from.peg()),
+        to: const_try!(to.peg()),
+    })
+}
+
+/// `check_move`, of numbers that are known to be integers.
+pub const fn check_numbers([plate, from, to]: [u128; 3]) -> Result<Step, Message> {
+    check_move([Unchecked::new(plate), Unchecked::new(from), Unchecked::new(to)])
 }

@@ -1,42 +1,58 @@
 //! The judge behind `assert_moves_eq!`.
 
 use crate::values::message::{Message, counted, in_move, message};
-use crate::values::{Slices, Source, Step, Steps, const_try, narrow};
+use crate::values::{Attempt, Hop, PegNames, Slices, Step, check_numbers, const_try};
 
 /// Fails at the first move that differs, or else on unequal lengths.
 pub const fn check_equal(
-    left: Result<Steps, Message>,
-    right: Result<Steps, Message>,
+    left: Result<Attempt<'_>, Message>,
+    right: Result<Attempt<'_>, Message>,
 ) -> Result<(), Message> {
     let (left, right) = (const_try!(left), const_try!(right));
-    if let Some((index, left, right)) = left.first_difference(&right) {
-        return Err(message!(
-            "move {} differs: the left has `{}`, the right has `{}`",
-            index + 1,
-            left.message(),
-            right.message()
-        ));
+    let shorter = if left.len() < right.len() { left.len() } else { right.len() };
+    // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start of
+    // the taller.
+    let both_towers = matches!((left, right), (Attempt::Tower(_), Attempt::Tower(_)));
+    let (mut index, enough) = (0, if both_towers && shorter > 2 { 2 } else { shorter });
+    while index < enough {
+        let (left, right) = (left.hop(index), right.hop(index));
+        index += 1;
+        if !agree(left, right) {
+            let (left, right) =
+                (left.message(PegNames::FromZero), right.message(PegNames::FromZero));
+            return Err(message!(
+                "move {} differs: the left has `{}`, the right has `{}`",
+                index,
+                left,
+                right
+            ));
+        }
     }
     if left.len() != right.len() {
+        let (left, right) = (counted(left.len(), "move"), counted(right.len(), "move"));
         return Err(message!(
             "the left has {}, the right has {}; they agree until the shorter one ends",
-            counted(left.len(), "move"),
-            counted(right.len(), "move")
+            left,
+            right
         ));
     }
-    check_numbers(left)
-}
-
-/// Two slices may agree on a step that is no move.
-const fn check_numbers(steps: Steps) -> Result<(), Message> {
-    let Source::List(Slices::One(steps)) = steps.source else { return Ok(()) };
-    let mut index = 0;
-    while index < steps.len() {
-        let Step { plate, from, to } = steps[index];
-        if let Err(why) = narrow([plate as u128, from as u128, to as u128]) {
-            return Err(in_move(index, why));
+    // The two may agree on a `Step` that is no move. A `Hop` may hold any numbers.
+    if let (Attempt::Steps(Slices::One(steps)), _) | (_, Attempt::Steps(Slices::One(steps))) =
+        (left, right)
+    {
+        let mut index = 0;
+        while index < steps.len() {
+            let Step { plate, from, to } = steps[index];
+            const_try!(in_move(index, check_numbers([plate as u128, from as u128, to as u128])));
+            index += 1;
         }
-        index += 1;
     }
     Ok(())
+}
+
+/// A hop that names no plate is compared by its pegs alone.
+const fn agree(left: Hop, right: Hop) -> bool {
+    let plates_differ =
+        matches!((left.plate, right.plate), (Some(left), Some(right)) if left != right);
+    !plates_differ && left.from == right.from && left.to == right.to
 }

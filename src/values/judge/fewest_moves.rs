@@ -1,6 +1,7 @@
 //! The least number of moves that carry a tower, with no search.
 
-use crate::values::{Board, PuzzleError, Rules, const_try};
+use super::rules::Links;
+use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
 
 /// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.
 ///
@@ -29,18 +30,28 @@ pub const fn fewest_moves(
     const_try!(Board::with_pegs(plates, from, pegs));
     const_try!(Board::with_pegs(plates, to, pegs));
     if from == to {
-        return Err(PuzzleError::AlreadyThere { peg: from });
+        return Err(PuzzleError::AlreadyThere { peg: from, names: PegNames::FromZero });
     }
-    const_try!(rules.check_pegs(pegs));
-    const_try!(rules.check_reach(pegs));
+    between_towers(plates, [from, to], pegs, rules, PegNames::FromZero)
+}
+
+/// `fewest_moves`, for a tower and two different pegs that are known to exist.
+pub const fn between_towers(
+    plates: u8,
+    [from, to]: [u8; 2],
+    pegs: u8,
+    rules: Rules,
+    names: PegNames,
+) -> Result<u128, PuzzleError> {
+    let links = const_try!(rules.connect(pegs, names));
     match (plates, pegs, rules) {
         (0, ..) => Ok(0),
-        (_, 3, _) => match on_three_pegs(plates, rules)[from as usize][to as usize] {
+        (_, 3, _) => match on_three_pegs(plates, links)[from as usize][to as usize] {
             Some(count) => Ok(count),
             None => Err(PuzzleError::TooManyMoves { plates }),
         },
         (_, 4.., Rules::Classic) => Ok(frame_stewart(plates, pegs)),
-        _ => Err(PuzzleError::FewestNotKnown { pegs }),
+        _ => Err(PuzzleError::FewestNotKnown { pegs, between_towers: true }),
     }
 }
 
@@ -56,13 +67,13 @@ const PAIRS: &[(usize, usize)] = &[(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1
 /// directly:  count(n, a, b) = count(n - 1, a, c) + 1 + count(n - 1, c, b)
 /// by c:      count(n, a, b) = count(n - 1, a, b) + 1 + count(n - 1, b, a) + 1 + count(n - 1, a, b)
 /// ```
-const fn on_three_pegs(plates: u8, rules: Rules) -> Counts {
+const fn on_three_pegs(plates: u8, links: Links) -> Counts {
     let (mut counts, mut height) = ([[Some(0); 3]; 3], 0);
     while height < plates {
         let (smaller, mut pairs) = (counts, PAIRS);
         while let [(a, b), ref later @ ..] = *pairs {
             let c = 3 - a - b;
-            counts[a][b] = if rules.allows(a as u8, b as u8, 3) {
+            counts[a][b] = if links.has(a as u8, b as u8) {
                 around_a_move(smaller[a][c], smaller[c][b])
             } else {
                 around_a_move(around_a_move(smaller[a][b], smaller[b][a]), smaller[a][b])

@@ -1,75 +1,94 @@
-//! Plays a sequence on a board, in const code. The rules of a move are `Board::apply`'s.
+//! Playing an answer on a board: an iterator at run time, or an assertion's moves in const code.
 
-use crate::values::message::{Message, message};
-use crate::values::{
-    Board, Integer, Rules, Source, Step, Steps, Transfer, const_try, ones, worded,
-};
+use super::rules::Links;
+use crate::values::{Attempt, Board, Hop, Puzzle, Slices, Transfer, Verdict, const_try, ones};
 
-/// The board after `steps`, or the first of them that is illegal.
-pub const fn replay(steps: Steps, start: Board, rules: Rules) -> Result<Board, Message> {
-    const_try!(worded(rules.check_pegs(start.pegs())));
-    let mut game = Game { board: start, rules };
-    match steps.source {
-        Source::List(slices) => {
-            let mut index = 0;
-            while index < slices.len() {
-                let mut run = slices.slice_from(index);
-                while let [step, ref later @ ..] = *run {
-                    const_try!(game.play(step, index as u128));
-                    (run, index) = (later, index + 1);
-                }
-            }
-        }
-        Source::Tower(tower) => const_try!(game.play_tower(tower)),
+impl Puzzle {
+    pub(super) fn replay(&self, mut hops: impl Iterator<Item = Hop>) -> Verdict {
+        let mut board = self.start;
+        let mut replay = Replay::new(self, &mut board);
+        let illegal = hops.try_for_each(|hop| replay.play(hop)).err();
+        Verdict { puzzle: *self, moves: replay.moves, board, illegal }
     }
-    // Last, since a move that such rules forbid is the more useful thing to hear of.
-    const_try!(worded(rules.check_reach(start.pegs())));
-    Ok(game.board)
+
+    /// `judge`, for const code.
+    pub(crate) const fn judge_attempt(&self, attempt: Attempt<'_>) -> Verdict {
+        let mut board = self.start;
+        let mut replay = Replay::new(self, &mut board);
+        let illegal = if let Err(hop) = replay.play_all(&attempt) { Some(hop) } else { None };
+        Verdict { puzzle: *self, moves: replay.moves, board, illegal }
+    }
 }
 
-struct Game {
-    board: Board,
-    rules: Rules,
+/// The board is borrowed, so that the other fields can live in registers.
+struct Replay<'a> {
+    board: &'a mut Board,
+    moves: u128,
+    links: Links,
+    /// The number that the answer gives the first peg.
+    first: u8,
 }
 
 /// Carrying this many plates takes a move from each of three pegs to each other.
 const WALKED_PLATES: u8 = 4;
 
-impl Game {
+impl<'a> Replay<'a> {
+    /// Rules that name a missing peg allow no move, and the verdict tells why.
+    #[inline]
+    const fn new(&Puzzle { rules, names, .. }: &Puzzle, board: &'a mut Board) -> Self {
+        let links =
+            if let Ok(links) = rules.links(board.pegs(), names) { links } else { Links::NONE };
+        Self { board, moves: 0, links, first: names.first() }
+    }
+
+    /// Makes a move, or gives it back if it is illegal. Only the verdict asks which rule it broke.
+    #[inline]
+    const fn play(&mut self, hop: Hop) -> Result<(), Hop> {
+        let (from, to) = (hop.from.wrapping_sub(self.first), hop.to.wrapping_sub(self.first));
+        if !(self.links.has(from, to) && self.board.try_move(hop.plate, from, to)) {
+            return Err(hop);
+        }
+        self.moves += 1;
+        Ok(())
+    }
+
+    const fn play_all(&mut self, attempt: &Attempt<'_>) -> Result<(), Hop> {
+        match *attempt {
+            Attempt::Tower(tower) => self.play_tower(tower),
+            // Quicker than a way down the tree for each move.
+            Attempt::Hops(Slices::Pair { first, second, .. }) => {
+                const_try!(self.play_all(&Attempt::Hops(*first)));
+                self.play_all(&Attempt::Hops(*second))
+            }
+            _ => self.play_first(attempt, attempt.len()),
+        }
+    }
+
+    const fn play_first(&mut self, attempt: &Attempt<'_>, count: u128) -> Result<(), Hop> {
+        let mut index = 0;
+        while index < count {
+            const_try!(self.play(attempt.hop(index)));
+            index += 1;
+        }
+        Ok(())
+    }
+
     /// Plays a tower of any height in a few steps for each plate.
     ///
     /// Once its first 15 moves are made, every pair of pegs that it uses is known to be allowed. From
     /// then on, only a plate's first move can go wrong: the plate may be missing, or on another peg.
     /// If it is not, the smaller plates can always follow it, since nothing is smaller than they are.
-    const fn play_tower(&mut self, tower: Transfer) -> Result<(), Message> {
-        let mut index = 0;
-        while index < tower.len() && index < ones(WALKED_PLATES) {
-            const_try!(self.play(tower.step(index), index));
-            index += 1;
-        }
-        let mut smaller = WALKED_PLATES;
-        while smaller < tower.plates {
-            let first_move = tower.step(ones(smaller));
-            const_try!(self.play(first_move, ones(smaller)));
-            self.board.stack_up(smaller, first_move.to);
-            smaller += 1;
+    const fn play_tower(&mut self, tower: Transfer) -> Result<(), Hop> {
+        let attempt = Attempt::Tower(tower);
+        let mut done = if tower.plates < WALKED_PLATES { tower.plates } else { WALKED_PLATES };
+        const_try!(self.play_first(&attempt, ones(done)));
+        while done < tower.plates {
+            let first_move = attempt.hop(self.moves);
+            const_try!(self.play(first_move));
+            self.board.stack_up(done, first_move.to - self.first);
+            done += 1;
+            self.moves = ones(done);
         }
         Ok(())
-    }
-
-    const fn play(&mut self, step: Step, index: u128) -> Result<(), Message> {
-        let why: Message = match self.board.apply(step) {
-            Ok(()) if self.rules.allows(step.from, step.to, self.board.pegs()) => return Ok(()),
-            Ok(()) => message!(
-                "it is not allowed: the rules have no move from peg {} to peg {}",
-                step.from,
-                step.to
-            ),
-            Err(rule) => match Integer::new(step.plate as u128).plate() {
-                Ok(_) => rule.message(),
-                Err(no_such_plate) => message!("{}; and {}", rule.message(), no_such_plate),
-            },
-        };
-        Err(message!("move {} is illegal: `{}`: {}", index + 1, step.message(), why))
     }
 }

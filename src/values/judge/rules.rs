@@ -1,6 +1,6 @@
 //! Which moves between pegs a variant of the puzzle allows.
 
-use crate::values::PuzzleError;
+use crate::values::{MAX_PEGS, PegNames, PuzzleError, const_try};
 
 /// Which moves between pegs are allowed. A plate never goes on a smaller one, under any rules.
 ///
@@ -19,8 +19,8 @@ pub enum Rules {
     Cyclic,
     /// To a neighbour: one peg up or down.
     Adjacent,
-    /// The listed `(from, to)` pairs. [`fewest_moves`](crate::game::fewest_moves) and the assertions
-    /// refuse a list that names a missing peg, or has no way from some peg to another.
+    /// The listed `(from, to)` pairs. A puzzle refuses a list that names a missing peg, or has no way
+    /// from some peg to another.
     Only(&'static [(u8, u8)]),
 }
 
@@ -53,50 +53,69 @@ impl Rules {
         }
     }
 
-    /// Fails if the rules name a peg that is not one of `pegs`.
-    pub(crate) const fn check_pegs(self, pegs: u8) -> Result<(), PuzzleError> {
-        let Self::Only(mut pairs) = self else { return Ok(()) };
-        while let [(from, to), ref later @ ..] = *pairs {
-            let peg = if from > to { from } else { to };
-            if peg >= pegs {
-                return Err(PuzzleError::RulesNameNoSuchPeg { peg, pegs });
+    /// The moves that are allowed on a board. It fails if the rules name a peg that is not there.
+    pub(super) const fn links(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
+        let mut links = 0;
+        if let Self::Only(mut pairs) = self {
+            let first = names.first();
+            while let [(a, b), ref later @ ..] = *pairs {
+                let (from, to) = (a.wrapping_sub(first), b.wrapping_sub(first));
+                if from >= pegs || to >= pegs {
+                    let peg = if from > to { a } else { b };
+                    return Err(PuzzleError::RulesNameNoSuchPeg { peg, pegs, names });
+                }
+                links |= ((from != to) as u64) << (8 * from + to);
+                pairs = later;
             }
-            pairs = later;
+        } else {
+            let mut pair = 0;
+            while pair < pegs * pegs {
+                let (from, to) = (pair / pegs, pair % pegs);
+                links |= (self.allows(from, to, pegs) as u64) << (8 * from + to);
+                pair += 1;
+            }
         }
-        Ok(())
+        Ok(Links(links))
     }
 
-    /// Fails unless moves lead from every peg to every other, directly or not.
-    pub(crate) const fn check_reach(self, pegs: u8) -> Result<(), PuzzleError> {
-        let mut from = 0;
+    /// `links`, if they lead from every peg to every other, directly or not.
+    pub(super) const fn connect(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
+        let (links, first, mut from) = (const_try!(self.links(pegs, names)), names.first(), 0);
         while from < pegs {
-            let to = self.reached_from(from, pegs).trailing_ones() as u8;
+            let to = links.reached_from(from).trailing_ones() as u8;
             if to < pegs {
-                return Err(PuzzleError::PegOutOfReach { from, to });
+                return Err(PuzzleError::PegOutOfReach {
+                    from: from + first,
+                    to: to + first,
+                    names,
+                });
             }
             from += 1;
         }
-        Ok(())
+        Ok(links)
+    }
+}
+
+/// The moves that are allowed on a board: bit `8 * from + to` for each.
+#[derive(Clone, Copy)]
+pub struct Links(u64);
+
+impl Links {
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub const fn has(self, from: u8, to: u8) -> bool {
+        from < MAX_PEGS && to < MAX_PEGS && self.0 >> (8 * from + to) & 1 == 1
     }
 
-    /// The pegs that moves lead to from `start`, as a bit set.
-    const fn reached_from(self, start: u8, pegs: u8) -> u8 {
+    /// The pegs that any number of moves lead to from `start`, as a bit set.
+    const fn reached_from(self, start: u8) -> u8 {
         let (mut reached, mut followed) = (1_u8 << start, 0);
         while reached != followed {
-            let from = (reached & !followed).trailing_zeros() as u8;
-            reached |= self.targets(from, pegs);
+            let from = (reached & !followed).trailing_zeros();
+            reached |= (self.0 >> (8 * from)) as u8;
             followed |= 1 << from;
         }
         reached
-    }
-
-    /// The pegs that one move leads to, as a bit set.
-    const fn targets(self, from: u8, pegs: u8) -> u8 {
-        let (mut targets, mut to) = (0, 0);
-        while to < pegs {
-            targets |= (self.allows(from, to, pegs) as u8) << to;
-            to += 1;
-        }
-        targets
     }
 }

@@ -6,7 +6,7 @@ pub use parse::Found;
 
 use core::fmt;
 
-use super::message::{Message, as_str, message};
+use super::message::as_str;
 
 /// A move as a value: the run-time form of [`Move`](crate::Move).
 ///
@@ -33,14 +33,9 @@ pub struct Step {
 pub const MAX_TEXT: usize = "plate-255, (255 => 255)".len();
 
 impl Step {
-    /// `==` for const code.
-    pub(crate) const fn equals(self, other: Self) -> bool {
-        self.plate == other.plate && self.from == other.from && self.to == other.to
-    }
-
     /// Writes the step's text, and gives its length. `core::fmt` would take ten times as long.
     #[inline]
-    pub(crate) const fn write_text(self, text: &mut [u8; MAX_TEXT]) -> usize {
+    pub(crate) fn write_text(self, text: &mut [u8; MAX_TEXT]) -> usize {
         if let Self { plate: 0..10, from: 0..10, to: 0..10 } = self {
             // Nearly every move is like this, and its digits have fixed places.
             let end = put(text, 0, b"plate-_, (_ => _)");
@@ -55,27 +50,17 @@ impl Step {
         let end = put_number(text, end, self.to);
         put(text, end, b")")
     }
-
-    const fn text(self, text: &mut [u8; MAX_TEXT]) -> &str {
-        let len = self.write_text(text);
-        as_str(text.split_at(len).0)
-    }
-
-    /// `Display` for const code.
-    pub(crate) const fn message(self) -> Message {
-        message!("{}", self.text(&mut [0; MAX_TEXT]))
-    }
 }
 
 /// Puts `part` at index `at`, and gives the index after it.
 #[inline]
-const fn put(text: &mut [u8], at: usize, part: &[u8]) -> usize {
-    text.split_at_mut(at).1.split_at_mut(part.len()).0.copy_from_slice(part);
+fn put(text: &mut [u8], at: usize, part: &[u8]) -> usize {
+    text[at..][..part.len()].copy_from_slice(part);
     at + part.len()
 }
 
 #[inline]
-const fn put_number(text: &mut [u8], at: usize, number: u8) -> usize {
+fn put_number(text: &mut [u8], at: usize, number: u8) -> usize {
     match number {
         0..10 => put(text, at, &[b'0' + number]),
         10..100 => put(text, at, &[b'0' + number / 10, b'0' + number % 10]),
@@ -85,6 +70,8 @@ const fn put_number(text: &mut [u8], at: usize, number: u8) -> usize {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.text(&mut [0; MAX_TEXT]))
+        let mut text = [0; MAX_TEXT];
+        let len = self.write_text(&mut text);
+        f.pad(as_str(&text[..len]))
     }
 }

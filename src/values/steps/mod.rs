@@ -26,7 +26,7 @@ impl Source {
     /// The move at an `index` that is in range.
     pub const fn step(&self, index: u128) -> Step {
         match self {
-            Self::List(slices) => slices.slice_from(index as usize)[0],
+            Self::List(slices) => *slices.get(index as usize),
             Self::Tower(tower) => tower.step(index),
         }
     }
@@ -58,14 +58,11 @@ impl Steps {
         Self { source: Source::List(*slices) }
     }
 
-    /// Moves that you worked out yourself, such as in a `const fn`. In braces, an assertion takes
-    /// them. The steps may hold any numbers: it is the assertion that refuses a wrong one.
-    /// Beyond 32,767 moves, an assertion needs `#![allow(long_running_const_eval)]`.
+    /// Moves that you worked out yourself. The steps may hold any numbers.
     ///
     /// ```
     /// # use type_hanoi::prelude::*;
-    /// const MINE: [Step; 1] = [Step { plate: 1, from: 0, to: 2 }];
-    /// assert_solves!({ Steps::from_slice(&MINE) }, plates = 1);
+    /// assert_eq!(Steps::from_slice(&[Step { plate: 1, from: 0, to: 2 }]), Tower::<U1>::STEPS);
     /// ```
     pub const fn from_slice(steps: &'static [Step]) -> Self {
         Self::list(&Slices::One(steps))
@@ -131,26 +128,6 @@ impl Steps {
         let len = self.len();
         Walk::new(Walked::Steps(self.source), if index < len { index..len } else { len..len })
     }
-
-    /// The first index at which both have a move, and those differ.
-    pub(crate) const fn first_difference(&self, other: &Self) -> Option<(u128, Step, Step)> {
-        // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start
-        // of the taller. Against a list, the list's end bounds the walk.
-        let enough = match (self.source, other.source) {
-            (Source::Tower(_), Source::Tower(_)) => 2,
-            _ => u128::MAX,
-        };
-        let mut index = 0;
-        while index < enough
-            && let (Some(ours), Some(theirs)) = (self.get(index), other.get(index))
-        {
-            if !ours.equals(theirs) {
-                return Some((index, ours, theirs));
-            }
-            index += 1;
-        }
-        None
-    }
 }
 
 impl IntoIterator for Steps {
@@ -175,7 +152,12 @@ impl IntoIterator for &Steps {
 
 impl PartialEq for Steps {
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.first_difference(other).is_none()
+        match (self.source, other.source) {
+            _ if self.len() != other.len() => false,
+            // Two moves name all of a tower's pegs.
+            (Source::Tower(_), Source::Tower(_)) => self.iter().take(2).eq(other.iter().take(2)),
+            _ => self.iter().eq(other),
+        }
     }
 }
 

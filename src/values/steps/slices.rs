@@ -20,13 +20,18 @@ impl<'a, T> Slices<'a, T> {
         }
     }
 
-    /// The items from `index`, which is below `len()`, to the end of their slice.
+    pub const fn get(&self, index: usize) -> &'a T {
+        let (slice, index) = self.locate(index);
+        &slice[index]
+    }
+
+    /// The slice that has the item at `index`, which is below `len()`, and its index there.
     #[inline]
-    pub const fn slice_from(&self, mut index: usize) -> &'a [T] {
+    pub const fn locate(&self, mut index: usize) -> (&'a [T], usize) {
         let mut tree = self;
         loop {
             match *tree {
-                Self::One(slice) => return slice.split_at(index).1,
+                Self::One(slice) => return (slice, index),
                 Self::Pair { first, .. } if index < first.len() => tree = first,
                 Self::Pair { first, second, .. } => (tree, index) = (second, index - first.len()),
             }

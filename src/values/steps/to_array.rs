@@ -13,7 +13,7 @@ impl Steps {
             Source::List(slices) => {
                 let mut filled = 0;
                 while filled < table.len() {
-                    let slice = slices.slice_from(filled);
+                    let slice = slices.locate(filled).0;
                     table.split_at_mut(filled).1.split_at_mut(slice.len()).0.copy_from_slice(slice);
                     filled += slice.len();
                 }

@@ -29,7 +29,8 @@ impl Walked {
     fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Range<usize> {
         let (tower, index, most) = match self {
             Self::Steps(Source::List(slices)) => {
-                let slice = slices.slice_from(index as usize);
+                let (slice, start) = slices.locate(index as usize);
+                let slice = &slice[start..];
                 let count = slice.len().min(most);
                 for index in 0..count {
                     chunk[index % CHUNK] = to_word(slice[index]);

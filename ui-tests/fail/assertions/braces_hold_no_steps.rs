@@ -1,7 +1,8 @@
 //~ steps_or_result
+//~ [(u8, u8); N]
 
 use type_hanoi::prelude::*;
 
-assert_legal!({ [Step { plate: 1, from: 0, to: 1 }] }, plates = 3);
+assert_legal!({ [(0_usize, 1_usize)] }, plates = 3);
 
 fn main() {}

@@ -1,0 +1,77 @@
+//! A move as a solver gave it.
+
+use crate::values::message::{Phrase, message};
+use crate::values::{PegNames, Step};
+
+/// A move as a solver gave it, with any numbers: it is the judge that refuses a wrong one.
+///
+/// It converts from a [`Step`], a `(from, to)` and a `(plate, from, to)`, and from a reference to each.
+///
+/// ```
+/// # use type_hanoi::game::Hop;
+/// assert_eq!(Hop::from((1, 3)), Hop { plate: None, from: 1, to: 3 });
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hop {
+    /// The plate that moves. `None` means whichever is on top.
+    pub plate: Option<u8>,
+    /// The peg that it leaves, counted as the puzzle's [`PegNames`] count.
+    pub from: u8,
+    /// The peg that it lands on.
+    pub to: u8,
+}
+
+impl Hop {
+    /// `plate-2, (A => B)`, or `(A => B)`.
+    pub(super) const fn message(self, names: PegNames) -> Phrase {
+        let (from, to) = (names.show(self.from), names.show(self.to));
+        match self.plate {
+            Some(plate) => message!("plate-{}, ({} => {})", plate, from, to),
+            None => message!("({} => {})", from, to),
+        }
+    }
+}
+
+macro_rules! hop_from {
+    ($($Item:ty: $item:pat => $hop:expr;)+) => {$(
+        impl From<$Item> for Hop {
+            #[inline]
+            fn from($item: $Item) -> Self {
+                $hop
+            }
+        }
+    )+};
+}
+
+hop_from! {
+    Step: Step { plate, from, to } => Self { plate: Some(plate), from, to };
+    (u8, u8): (from, to) => Self { plate: None, from, to };
+    (u8, u8, u8): (plate, from, to) => Self { plate: Some(plate), from, to };
+    &Hop: hop => *hop;
+    &Step: &step => step.into();
+    &(u8, u8): &pair => pair.into();
+    &(u8, u8, u8): &triple => triple.into();
+}
+
+/// A move type of your own. A list of such items is a [`Sequence`](crate::Sequence), so the assertions
+/// take it. If the list is your own too, see [`adopt!`](crate::list::adopt).
+///
+/// ```
+/// use type_hanoi::game::{AsHop, Hop, PegNames};
+/// use type_hanoi::prelude::*;
+///
+/// struct Lift<const FROM: u8, const TO: u8>;
+///
+/// impl<const FROM: u8, const TO: u8> AsHop for Lift<FROM, TO> {
+///     const HOP: Hop = Hop { plate: None, from: FROM, to: TO };
+/// }
+///
+/// assert_solves!(Cons<Lift<1, 3>, Nil>, plates = 1, names = PegNames::FromOne);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` needs an impl of `AsHop`, or in generic code the bound"
+)]
+pub trait AsHop {
+    /// The move that this type stands for.
+    const HOP: Hop;
+}

@@ -1,0 +1,49 @@
+//! How a solver's author counts and names the pegs.
+
+use crate::values::message::{Phrase, as_str, message, out_of_range};
+
+/// How pegs are counted in an answer, and shown in a verdict. A [`Board`](crate::Board) always counts
+/// its own from 0.
+///
+/// ```
+/// # use type_hanoi::game::{PegNames, Puzzle};
+/// let verdict = Puzzle::tower(1)?.with_names(PegNames::Letters).judge([(1, 2)]);
+/// assert!(verdict.to_string().ends_with("`(B => C)`: the peg is empty: peg B has no plate to take"));
+/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PegNames {
+    /// 0, 1, 2.
+    #[default]
+    FromZero,
+    /// 1, 2, 3: in moves, in an assertion's `from` and `to`, in `Rules::Only`, and in messages.
+    FromOne,
+    /// Numbers count from 0, and are shown as A, B, C. Past Z, they stay numbers.
+    Letters,
+}
+
+impl PegNames {
+    /// The number that the author writes for the first peg.
+    pub(crate) const fn first(self) -> u8 {
+        matches!(self, Self::FromOne) as u8
+    }
+
+    /// A number that the author wrote, as a message shows it.
+    pub(crate) const fn show(self, number: u8) -> Phrase {
+        match (self, number) {
+            (Self::Letters, 0..26) => message!("{}", as_str(&[b'A' + number])),
+            _ => message!("{}", number),
+        }
+    }
+
+    /// A board's peg, as a message shows it.
+    pub(crate) const fn name(self, peg: u8) -> Phrase {
+        self.show(peg.wrapping_add(self.first()))
+    }
+
+    /// Why `peg`, as a message shows it, is not one of `pegs`.
+    pub(crate) const fn no_such_peg(self, peg: Phrase, pegs: u8) -> Phrase {
+        out_of_range!("peg", peg, self.name(0), self.name(pegs - 1))
+    }
+}

@@ -1,0 +1,11 @@
+//~ `AsHop`
+
+use type_hanoi::game::AsHop;
+
+fn needs<T: AsHop>() {}
+
+fn forgot<Item>() {
+    needs::<Item>();
+}
+
+fn main() {}
