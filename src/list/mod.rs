@@ -1,4 +1,5 @@
-//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], and [`adopt!`] for another crate's.
+//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], [`adopt!`] for another crate's, and
+//! [`show`] to look at one.
 //!
 //! Items need not be moves. Each takes 4,096 of them with no `recursion_limit`, and gives a flat
 //! [`Cons`](crate::Cons) list.
@@ -29,9 +30,11 @@ pub(crate) mod moves;
 pub(crate) mod moves_macro;
 pub(crate) mod reverse;
 pub(crate) mod sequence;
+mod show;
 
 #[doc(inline)]
 pub use crate::__adopt as adopt;
 pub use filter::{Filter, Filtered};
 pub use map::{Apply, Map, Mapped};
 pub use reverse::{Reverse, Reversed};
+pub use show::show;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-/// The flags that give a program this crate and typenum, which are checked once for all programs.
+/// The flags that give a program this crate and typenum, which are built once for all programs.
 static DEPENDENCIES: LazyLock<[String; 3]> = LazyLock::new(|| {
     let library = Path::new(env!("CARGO_MANIFEST_DIR"));
     let root = Scratch::new("dependent").root;
@@ -16,12 +16,12 @@ static DEPENDENCIES: LazyLock<[String; 3]> = LazyLock::new(|| {
     fs::write(root.join("Cargo.toml"), manifest).unwrap();
     fs::write(root.join("src/main.rs"), "fn main() {}").unwrap();
     fs::copy(library.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
-    let check = ["check", "--offline", "--message-format=json", "--target-dir=target"];
+    let build = ["build", "--offline", "--message-format=json", "--target-dir=target"];
     let report =
-        Command::new(env!("CARGO")).args(check).current_dir(&root).output().unwrap().stdout;
+        Command::new(env!("CARGO")).args(build).current_dir(&root).output().unwrap().stdout;
     let report = String::from_utf8(report).unwrap();
     let library = |name: &str| {
-        let is_it = |path: &&str| path.contains(&format!("lib{name}-")) && path.ends_with(".rmeta");
+        let is_it = |path: &&str| path.contains(&format!("lib{name}-")) && path.ends_with(".rlib");
         format!("--extern={name}={}", report.split('"').find(is_it).unwrap())
     };
     [
@@ -56,13 +56,22 @@ impl Scratch {
 
     /// `program` must pass `cargo check`.
     pub fn compile(&self, program: &str) {
-        let Output { status, stderr, .. } = self.check(program);
+        let Output { status, stderr, .. } = self.rustc(program, "--emit=metadata");
         assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
+    }
+
+    /// What `program` prints.
+    pub fn run(&self, program: &str) -> String {
+        let Output { status, stderr, .. } = self.rustc(program, "--emit=link");
+        assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
+        let output = Command::new(self.root.join("main")).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// What `cargo check` says of `program`, which must fail.
     pub fn errors(&self, program: &str) -> String {
-        let Output { status, stderr, .. } = self.check(program);
+        let Output { status, stderr, .. } = self.rustc(program, "--emit=metadata");
         assert!(!status.success(), "this compiles:\n{program}");
         String::from_utf8(stderr).unwrap()
     }
@@ -86,11 +95,11 @@ impl Scratch {
         }
     }
 
-    /// As `cargo check` would, but without its lock, so that tests run side by side.
-    fn check(&self, program: &str) -> Output {
+    /// As cargo would, but without its lock, so that tests run side by side.
+    fn rustc(&self, program: &str, emit: &str) -> Output {
         fs::write(self.root.join("src/main.rs"), program).unwrap();
         let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
-        rustc.args(["src/main.rs", "--edition=2024", "--emit=metadata", "--diagnostic-width=140"]);
+        rustc.args(["src/main.rs", "--edition=2024", emit, "--diagnostic-width=140"]);
         if self.on_next_solver {
             rustc.arg("-Znext-solver=globally").env("RUSTC_BOOTSTRAP", "1");
         }

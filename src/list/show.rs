@@ -1,0 +1,159 @@
+//! Machinery: skip it if you came for the recursions. `show` rewrites rustc's own spelling of a type.
+//!
+//! That spelling is not promised, so whatever is not recognised passes through.
+
+use core::any::type_name;
+use core::fmt::{self, Display, Formatter};
+
+use typenum::{B0, B1, U0, U1};
+
+/// Spells any type for a person: the `println!` of type-level programming.
+///
+/// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of any
+/// types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest stays as
+/// rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own.
+///
+/// ```
+/// use type_hanoi::{list::show, prelude::*};
+///
+/// assert_eq!(show::<MoveTower<U1>>().to_string(), "[Move<U1, U0, U2>]");
+/// assert_eq!(format!("{:#}", show::<Cons<MoveCount<U4>, Nil>>()), "[\n    U15,\n]");
+/// ```
+///
+/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
+pub fn show<T: ?Sized>() -> impl Display {
+    Shown(type_name::<T>())
+}
+
+struct Shown(&'static str);
+
+impl Display for Shown {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_type(f, self.0, 0)
+    }
+}
+
+/// A list's items are written by a recursion, which must not follow a type down thousands of levels.
+const MOST_NESTED: usize = 64;
+
+fn write_type(f: &mut Formatter<'_>, text: &str, nesting: usize) -> fmt::Result {
+    let mut rest = text;
+    while !rest.is_empty() {
+        if let Some((number, after)) = number(rest) {
+            write!(f, "U{number}")?;
+            rest = after;
+        } else if nesting < MOST_NESTED && cell(rest).is_some() {
+            let is_outer = nesting == 0 && rest.len() == text.len();
+            rest = write_chain(f, rest, nesting, is_outer && f.alternate())?;
+        } else {
+            let (token, after) = token(rest);
+            f.write_str(if after_nil(rest).is_some() && nesting < MOST_NESTED {
+                "[]"
+            } else {
+                token
+            })?;
+            rest = after;
+        }
+    }
+    Ok(())
+}
+
+/// Writes `Cons<A, Cons<B, ..` as far as the cells go, and gives the text that is left.
+///
+/// If `Nil` comes next, each `>` after it closes a cell that is part of a list. Any cells before those
+/// have some other shape, and stay as they are.
+fn write_chain<'a>(
+    f: &mut Formatter<'_>,
+    text: &'a str,
+    nesting: usize,
+    on_lines: bool,
+) -> Result<&'a str, fmt::Error> {
+    let cells = || core::iter::successors(cell(text), |&(_, tail)| cell(tail));
+    let (count, tail) = cells().fold((0, text), |(count, _), (_, tail)| (count + 1, tail));
+    let closers = after_nil(tail).unwrap_or_default();
+    let items = closers.bytes().take(count).take_while(|&byte| byte == b'>').count();
+    let [open, between, close] =
+        if on_lines && items == count { ["[\n    ", ",\n    ", ",\n]"] } else { ["[", ", ", "]"] };
+    for ((head, _), left) in cells().zip((1..=count).rev()) {
+        f.write_str(if left > items {
+            "Cons<"
+        } else if left == items {
+            open
+        } else {
+            between
+        })?;
+        write_type(f, head, nesting + 1)?;
+        f.write_str(if left > items { ", " } else { "" })?;
+    }
+    if items == 0 {
+        return Ok(tail);
+    }
+    f.write_str(close)?;
+    Ok(&closers[items..])
+}
+
+/// If `text` is `Cons<head, rest`, those two.
+fn cell(text: &str) -> Option<(&str, &str)> {
+    let ("Cons", after) = token(text) else { return None };
+    let inside = after.strip_prefix('<')?;
+    let (mut rest, mut depth) = (inside, 0_usize);
+    loop {
+        let (token, after) = token(rest);
+        match token {
+            "," if depth == 0 => {
+                return Some((&inside[..inside.len() - rest.len()], after.trim_start()));
+            }
+            "<" | "(" | "[" => depth += 1,
+            ">" | ")" | "]" => depth = depth.checked_sub(1)?,
+            "" if after.is_empty() => return None,
+            _ => {}
+        }
+        rest = after;
+    }
+}
+
+fn after_nil(text: &str) -> Option<&str> {
+    let ("Nil", after) = token(text) else { return None };
+    (!after.starts_with('<')).then_some(after)
+}
+
+/// If `text` starts with a number, such as `UInt<UInt<UTerm, B1>, B0>`, its value and the text after it.
+fn number(mut text: &str) -> Option<(u128, &str)> {
+    let opening = type_name::<U1>().split_inclusive('<').next()?;
+    let mut bits = 0;
+    while bits < u128::BITS
+        && let Some(inner) = text.strip_prefix(opening)
+    {
+        (text, bits) = (inner, bits + 1);
+    }
+    (0..bits).try_fold((0, text.strip_prefix(type_name::<U0>())?), |(number, text), _| {
+        let (bit, text) = text.strip_prefix(", ")?.split_once('>')?;
+        // With a leading zero, it is not the type of that name.
+        let is_one = bit == type_name::<B1>();
+        (is_one || bit == type_name::<B0>() && number > 0)
+            .then_some((2 * number + u128::from(is_one), text))
+    })
+}
+
+/// The first name, without its path, or character literal, or sign; and the text after it.
+fn token(text: &str) -> (&str, &str) {
+    let (bytes, mut start, mut end) = (text.as_bytes(), 0, 0);
+    while let Some(
+        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b':' | b'#' | b'{' | b'}' | 128..,
+    ) = bytes.get(end)
+    {
+        end += 1;
+        // A path that goes on from `Type<T>` keeps its `::`.
+        if bytes[end - 1] == b':' && bytes[0] != b':' {
+            start = end;
+        }
+    }
+    let end = match bytes {
+        [b'-', b'>', ..] => 2,
+        [b'\'', _, b'\'', ..] if bytes[1] != b'\\' => 3,
+        [b'\'', b'\\', b'\'' | b'\\', b'\'', ..] => 4,
+        [_, ..] if end == 0 => 1,
+        _ => end,
+    };
+    (&text[start..end], &text[end..])
+}
