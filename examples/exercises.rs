@@ -5,8 +5,8 @@ mod output;
 use std::io::{self, Write};
 use std::ops::{Add, Sub};
 
-use type_hanoi::game::assert_shortest;
-use type_hanoi::list::{Apply, Mapped};
+use type_hanoi::game::{Peek, Top};
+use type_hanoi::list::{Apply, Mapped, show};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Eq, False, IsEqual, Max, Maximum, Sub1, Sum, True, UInt};
 
@@ -96,32 +96,20 @@ type Relifts<List> = <Folded<List, CountRelifts, (U7, U0)> as Second>::Output;
 
 const _: () = assert!(Relifts::<Detour>::U32 == 1);
 
-// 6. As in `Carry`, but `Rest` stands where `Join` would put it.
-trait CarryOnto<From, To, Rem> {
-    type Onto<Rest>;
-}
+// 6. The accumulator is the position.
+struct MoveTop;
 
-impl<From, To, Rem> CarryOnto<From, To, Rem> for U0 {
-    type Onto<Rest> = Rest;
-}
-
-impl<High, Low, From, To, Rem> CarryOnto<From, To, Rem> for UInt<High, Low>
+impl<Here, From, To> Combine<Here, (From, To)> for MoveTop
 where
-    Self: Sub<B1, Output: CarryOnto<From, Rem, To> + CarryOnto<Rem, To, From>>,
+    Here: Peek<From> + Play<Move<Top<Here, From>, From, To>>,
 {
-    type Onto<Rest> = Onto<
-        Sub1<Self>,
-        From,
-        Rem,
-        To,
-        Cons<Move<Self, From, To>, Onto<Sub1<Self>, Rem, To, From, Rest>>,
-    >;
+    type Output = Played<Here, Move<Top<Here, From>, From, To>>;
 }
 
-type Onto<N, From, To, Rem, Rest> = <N as CarryOnto<From, To, Rem>>::Onto<Rest>;
-type Joinless<N> = Onto<N, U0, U2, U1, Nil>;
+type After<Here, Hops> = Folded<Hops, MoveTop, Here>;
+type Hops = Cons<(U0, U2), Cons<(U0, U1), Nil>>;
 
-assert_shortest!(Joinless<U10>, plates = 10);
+assert_moves_eq!(Route<After<Start<U3>, Hops>, position![[3], [2], [1]]>, Nil);
 
 fn main() -> io::Result<()> {
     output::print(|out| {
@@ -130,6 +118,6 @@ fn main() -> io::Result<()> {
         writeln!(out, "3. plate 4 is dug out in {} moves", DigOut::<U4>::LEN)?;
         write!(out, "4. two plates, by way of peg 5:\n{}", ViaPeg5::<MoveTower<U2>>::STEPS)?;
         writeln!(out, "5. the detour lifts {} plate that has just landed", Relifts::<Detour>::U32)?;
-        writeln!(out, "6. with no `Join`, 10 plates take {} moves", Joinless::<U10>::LEN)
+        writeln!(out, "6. two hops lead to {}", show::<After<Start<U3>, Hops>>())
     })
 }

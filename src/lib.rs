@@ -39,9 +39,14 @@ pub mod guide {
     #[doc = include_str!("../docs/guide-2.md")]
     pub mod page_2 {}
 
+    #[doc = include_str!("links.md")]
+    #[doc = include_str!("../docs/using.md")]
+    pub mod using {}
+
     #[doc = include_str!("../docs/testing.md")]
     pub mod testing {}
 
+    #[doc = include_str!("links.md")]
     #[doc = include_str!("../docs/performance.md")]
     #[doc = "<style>.docblock img { display: none }</style>"]
     #[doc = concat!("\n<div>\n", include_str!("../docs/compile-time.svg"), "</div>")]

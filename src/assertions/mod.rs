@@ -27,7 +27,7 @@ pub use checks::{check_legal, check_shortest, check_solves};
 ///
 /// ```compile_fail,E0080
 /// # use type_hanoi::prelude::*;
-/// // move 3 differs: the left has `plate-1, (1 => 2)`, the right has `plate-1, (1 => 0)`
+/// // error: move 3 differs: the left has `plate-1, (1 => 2)`, the right has `plate-1, (1 => 0)`
 /// assert_moves_eq!(MoveTower<U2>, moves![(1, 0 => 1), (2, 0 => 2), (1, 1 => 0)]);
 /// ```
 #[macro_export]
@@ -75,7 +75,7 @@ macro_rules! assert_moves_eq {
 ///
 /// ```compile_fail,E0080
 /// # use type_hanoi::prelude::*;
-/// // move 2 is illegal: `plate-2, (0 => 1)`: it would lie on a smaller plate: plate 2 on plate 1
+/// // error: move 2 is illegal: `plate-2, (0 => 1)`: it would lie on a smaller plate: plate 2 on plate 1
 /// assert_legal!(moves![(1, 0 => 1), (2, 0 => 1)], plates = 3);
 /// ```
 #[macro_export]
@@ -112,7 +112,7 @@ macro_rules! assert_legal {
 ///
 /// ```compile_fail,E0080
 /// # use type_hanoi::prelude::*;
-/// // not solved: after 1 move the plates are not all on peg 2, but at peg 0: [], peg 1: [1], ...
+/// // error: not solved: after 1 move the plates are not all on peg 2, but at peg 0: [], peg 1: [1]
 /// assert_solves!(moves![(1, 0 => 1)], plates = 1);
 /// ```
 #[macro_export]
@@ -149,7 +149,7 @@ macro_rules! assert_solves {
 ///
 /// ```compile_fail,E0080
 /// # use type_hanoi::{game::assert_shortest, prelude::*};
-/// // not shortest: it solves the puzzle in 7 moves, but it can be done in 5 moves
+/// // error: not shortest: it solves the puzzle in 7 moves, but it can be done in 5 moves
 /// assert_shortest!(MoveTower<U3>, plates = 3, pegs = 4);
 /// ```
 #[doc(hidden)]

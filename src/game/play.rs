@@ -26,7 +26,7 @@ use crate::tower::Tower;
 ///
 /// ```compile_fail,E0277
 /// # use type_hanoi::prelude::*;
-/// // `plate-2, (0 => 2)` is illegal: another plate is on top
+/// // error: `plate-2, (0 => 2)` is illegal: another plate is on top
 /// let board = Played::<Start<U3>, Move<U2, U0, U2>>::BOARD;
 /// ```
 #[diagnostic::on_unimplemented(

@@ -59,7 +59,7 @@ type Finished<End, To> =
 /// ```compile_fail,E0277
 /// # use type_hanoi::prelude::*;
 /// # fn score<S: SolutionFor<U1>>() {}
-/// // the moves are legal, but the puzzle is not solved
+/// // error: the moves are legal, but the puzzle is not solved
 /// score::<moves![(1, 0 => 1)]>();
 /// ```
 ///

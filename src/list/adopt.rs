@@ -6,24 +6,7 @@
 /// `adopt!(pub Adopt, Ours: TheirCons, TheirNil)` defines the trait `Adopt`, with an `Output`, and its
 /// alias `Ours<List>`. The visibility is optional. It takes 4,096 items with no `recursion_limit`.
 ///
-/// ```
-/// use type_hanoi::list::{Apply, Mapped, adopt};
-/// use type_hanoi::prelude::*;
-///
-/// struct HCons<Head, Tail>(Head, Tail);
-/// struct HNil;
-/// type Theirs = HCons<(U1, U0, U2), HNil>;
-///
-/// adopt!(Adopt, Ours: HCons, HNil);
-///
-/// struct ToMove;
-///
-/// impl<Plate, From, To> Apply<(Plate, From, To)> for ToMove {
-///     type Output = Move<Plate, From, To>;
-/// }
-///
-/// assert_solves!(Mapped<Ours<Theirs>, ToMove>, plates = 1);
-/// ```
+/// [The page on testing](crate::guide::testing#types-of-your-own) judges a solver's list this way.
 ///
 /// The cons is the name or path of a type with two parameters, the head and the tail. For any other
 /// shape, give it an alias:

@@ -85,10 +85,8 @@ pub trait Combine<Acc, Item> {
 ///
 /// # Keep the accumulator small
 ///
-/// rustc walks the whole accumulator at each step. If that is a growing list, the time grows with
-/// the square of the items: 4,096 take over half a minute. To make one list from another, use
-/// [`Mapped`](crate::list::Mapped), [`Filtered`](crate::list::Filtered) and
-/// [`Reversed`](crate::list::Reversed), which take a few seconds.
+/// If it is a growing list, [the time grows with its square](crate::guide::performance#what-rustc-walks).
+/// To make one list from another, use the functions in [`list`](crate::list).
 #[diagnostic::on_unimplemented(
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",

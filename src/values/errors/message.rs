@@ -6,8 +6,9 @@ use const_panic::{ArrayString, PanicVal};
 
 use crate::values::Step;
 
-/// Room for the longest message, which lists 128 plates on 8 pegs.
-pub type Message = ArrayString<1024>;
+/// Room for the longest message, which lists 128 plates on 8 pegs in about 730 bytes. A debug build
+/// holds a dozen copies on the stack.
+pub type Message = ArrayString<800>;
 
 /// Room for a few words. A debug build sets aside stack for each part of each message in a function.
 pub type Phrase = ArrayString<80>;
