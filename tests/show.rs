@@ -34,7 +34,7 @@ const ITEMS: &str = "
         pub struct Nil<T>(T);
     }
     mod lone {
-        pub struct Cons<Only>(Only);
+        pub struct Cons<Only>(fn(&Only));
     }
     type Arrow<A, B> = fn(A) -> B;
 ";
@@ -132,11 +132,12 @@ fn chains_of_4096_cells_of_each_shape() {
         ("List", "Cons<U1, T>", "Nil", format!("[{}]", ["U1"; 4096].join(", "))),
         ("Open", "Cons<Nil, T>", "u8", deep("Cons<[], ", "u8", ">", 4096)),
         ("Wide", "other::Cons<U1, T, u8>", "Nil", deep("Cons<U1, ", "[]", ", u8>", 4096)),
+        ("Lone", "lone::Cons<T>", "u8", deep("Cons<", "u8", ">", 4096)),
         (
             "Nested",
             "Cons<T, Nil>",
             "u8",
-            deep("[", &deep("Cons<", "u8", ", Nil>", 4096 - 64), "]", 64),
+            deep("[", &deep("Cons<", "u8", ", []>", 4096 - 64), "]", 64),
         ),
     ] {
         program += &format!("type {name}0<T> = {cell};");

@@ -6,23 +6,7 @@ use crate::game::position::{GivesPosition, Position};
 use crate::game::position_macro::Written;
 use crate::guards::Answer;
 use crate::values::message::Message;
-use crate::values::{
-    Attempt, Board, Hop, PegNames, PuzzleError, Rules, Slices, Step, Steps, Unchecked, worded,
-};
-
-/// One `name = value`.
-#[derive(Clone, Copy)]
-pub enum Setting {
-    Plates(Unchecked),
-    From(Unchecked),
-    To(Unchecked),
-    Pegs(Unchecked),
-    Rules(Rules),
-    Names(PegNames),
-    Start(Result<Board, PuzzleError>),
-    Goal(Result<Board, PuzzleError>),
-    Unknown(&'static str),
-}
+use crate::values::{Attempt, Board, Hop, PuzzleError, Slices, Step, Steps, worded};
 
 #[doc(hidden)]
 #[macro_export]
@@ -109,33 +93,42 @@ where
     }
 }
 
-/// Each row is a type that braces take, and its moves if the value is `it`.
-macro_rules! in_braces {
-    ($(<$($N:ident)?> $Type:ty: $it:ident => $moves:expr;)+) => {$(
-        impl<$(const $N: usize)?> Given<$Type> {
+impl Given<Steps> {
+    pub const fn steps_or_result(self) -> Result<Attempt<'static>, Message> {
+        Attempt::of(Ok(self.0))
+    }
+}
+
+impl Given<Result<Steps, PuzzleError>> {
+    pub const fn steps_or_result(self) -> Result<Attempt<'static>, Message> {
+        Attempt::of(worded(self.0))
+    }
+}
+
+/// A slice of each `$Item`, and by way of that, an array and a reference to one.
+macro_rules! arrays {
+    ($($Item:ty: $items:ident => $attempt:expr;)+) => {$(
+        impl<'a> Given<&'a [$Item]> {
+            pub const fn steps_or_result(self) -> Result<Attempt<'a>, Message> {
+                let $items = self.0;
+                Ok($attempt)
+            }
+        }
+
+        arrays!([$Item; N], &[$Item; N]);
+    )+};
+    ($($Array:ty),+) => {$(
+        impl<const N: usize> Given<$Array> {
             pub const fn steps_or_result(&self) -> Result<Attempt<'_>, Message> {
-                let $it = &self.0;
-                $moves
+                Given(self.0.as_slice()).steps_or_result()
             }
         }
     )+};
-    ($(array of $Item:ty: $it:ident => $moves:expr;)+) => {$(
-        in_braces! {
-            <N> [$Item; N]: $it => Ok($moves);
-            <N> &[$Item; N]: $it => { let $it = *$it; Ok($moves) };
-            <> &[$Item]: $it => Ok($moves);
-        }
-    )+};
 }
 
-in_braces! {
-    <> Steps: it => Attempt::of(Ok(*it));
-    <> Result<Steps, PuzzleError>: it => Attempt::of(worded(*it));
-}
-
-in_braces! {
-    array of Step: it => Attempt::Steps(Slices::One(it));
-    array of Hop: it => Attempt::Hops(Slices::One(it));
-    array of (u8, u8): it => Attempt::Pairs(it);
-    array of (u8, u8, u8): it => Attempt::Triples(it);
+arrays! {
+    Step: steps => Attempt::Steps(Slices::One(steps));
+    Hop: hops => Attempt::Hops(Slices::One(hops));
+    (u8, u8): pairs => Attempt::Pairs(pairs);
+    (u8, u8, u8): triples => Attempt::Triples(triples);
 }

@@ -1,7 +1,6 @@
 //! What `assert_legal!`, `assert_solves!` and `assert_shortest!` call.
 
-use super::arguments::Setting;
-use super::options::Options;
+use super::options::{Options, Setting};
 use crate::values::message::Message;
 use crate::values::{Attempt, Board, const_try, worded};
 
@@ -11,18 +10,18 @@ type Moves<'a> = Result<Attempt<'a>, Message>;
 pub const fn check_legal(moves: Moves<'_>, settings: &[Setting]) -> Result<Board, Message> {
     let options = const_try!(Options::read(settings, false));
     let moves = const_try!(moves);
-    const_try!(options.puzzle(false)).judge_attempt(moves).check_legal()
+    const_try!(options.puzzle()).judge_attempt(moves).check_legal()
 }
 
 /// Fails unless the moves are legal, and end at the goal.
 pub const fn check_solves(moves: Moves<'_>, settings: &[Setting]) -> Result<(), Message> {
-    let puzzle = const_try!(const_try!(Options::read(settings, true)).puzzle(true));
+    let puzzle = const_try!(const_try!(Options::read(settings, true)).puzzle());
     puzzle.judge_attempt(const_try!(moves)).check_solved()
 }
 
 /// Fails unless the moves solve the puzzle, in no more than its fewest.
 pub const fn check_shortest(moves: Moves<'_>, settings: &[Setting]) -> Result<(), Message> {
-    let puzzle = const_try!(const_try!(Options::read(settings, true)).puzzle(true));
+    let puzzle = const_try!(const_try!(Options::read(settings, true)).puzzle());
     let moves = const_try!(moves);
     // If there is no count to hold them to, no change to the moves would help.
     const_try!(worded(puzzle.fewest()));

@@ -10,8 +10,9 @@ mod arguments;
 mod checks;
 mod options;
 
-pub use arguments::{Given, Setting};
+pub use arguments::Given;
 pub use checks::{check_legal, check_shortest, check_solves};
+pub use options::Setting;
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///

@@ -1,76 +1,76 @@
 //! An assertion's options: from its settings to a puzzle, or to what is wrong with them.
 
-use super::arguments::Setting;
+#![allow(missing_docs, reason = "reachable only through `__private`")]
+
 use crate::values::message::{Message, message, shortened};
 use crate::values::{
     Board, MAX_PEGS, MAX_PLATES, PegNames, Puzzle, PuzzleError, Rules, Unchecked, const_try, worded,
 };
 
-/// The settings that were given, each once, and none in conflict with another.
-#[derive(Clone, Copy)]
-pub struct Options {
-    plates: Option<Unchecked>,
-    from: Option<Unchecked>,
-    to: Option<Unchecked>,
-    pegs: Option<Unchecked>,
-    rules: Option<Rules>,
-    names: Option<PegNames>,
-    start: Option<Result<Board, PuzzleError>>,
-    goal: Option<Result<Board, PuzzleError>>,
+macro_rules! options {
+    ($($name:ident: $Name:ident($Value:ty),)+) => {
+        /// One `name = value`.
+        #[derive(Clone, Copy)]
+        pub enum Setting {
+            $($Name($Value),)+
+            Unknown(&'static str),
+        }
+
+        /// The settings that were given, each once, and none in conflict with another.
+        pub struct Options {
+            $($name: Option<$Value>,)+
+            has_goal: bool,
+        }
+
+        const fn collect(mut settings: &[Setting], has_goal: bool) -> Result<Options, Message> {
+            let mut all = Options { $($name: None,)+ has_goal };
+            while let [setting, ref later @ ..] = *settings {
+                match setting {
+                    Setting::To(_) if !has_goal => return Err(unknown("to")),
+                    Setting::Goal(_) if !has_goal => return Err(unknown("goal")),
+                    Setting::Unknown(name) => return Err(unknown(name)),
+                    $(Setting::$Name(value) if all.$name.is_none() => all.$name = Some(value),)+
+                    $(Setting::$Name(_) => return Err(repeated(stringify!($name))),)+
+                }
+                settings = later;
+            }
+            Ok(all)
+        }
+    };
+}
+
+options! {
+    plates: Plates(Unchecked),
+    from: From(Unchecked),
+    pegs: Pegs(Unchecked),
+    start: Start(Result<Board, PuzzleError>),
+    to: To(Unchecked),
+    goal: Goal(Result<Board, PuzzleError>),
+    rules: Rules(Rules),
+    names: Names(PegNames),
 }
 
 impl Options {
     /// `has_goal` is whether the assertion takes `to` and `goal`.
     pub const fn read(settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
-        match Self::collect(settings, has_goal) {
-            Ok(options) => Ok(options),
-            Err(why) => Err(message!(
-                "{}: the options are `plates`, `from` and `pegs`, or `start` in their place; {}`rules`; and `names`",
-                why,
-                if has_goal { "`to`, or `goal` in its place; " } else { "" }
-            )),
-        }
-    }
-
-    const fn collect(mut settings: &[Setting], has_goal: bool) -> Result<Self, Message> {
-        let mut all = Self {
-            plates: None,
-            from: None,
-            to: None,
-            pegs: None,
-            rules: None,
-            names: None,
-            start: None,
-            goal: None,
+        let why = match collect(settings, has_goal) {
+            Ok(Self { start: Some(_), plates: Some(_), .. }) => conflict("start", "plates"),
+            Ok(Self { start: Some(_), from: Some(_), .. }) => conflict("start", "from"),
+            Ok(Self { start: Some(_), pegs: Some(_), .. }) => conflict("start", "pegs"),
+            Ok(Self { goal: Some(_), to: Some(_), .. }) => conflict("goal", "to"),
+            Ok(Self { start: None, plates: None, .. }) => message!("`plates` is missing"),
+            Ok(options) => return Ok(options),
+            Err(why) => why,
         };
-        while let [setting, ref later @ ..] = *settings {
-            const_try!(match setting {
-                Setting::Plates(value) => set(&mut all.plates, "plates", value),
-                Setting::From(value) => set(&mut all.from, "from", value),
-                Setting::Pegs(value) => set(&mut all.pegs, "pegs", value),
-                Setting::Rules(value) => set(&mut all.rules, "rules", value),
-                Setting::Names(value) => set(&mut all.names, "names", value),
-                Setting::Start(value) => set(&mut all.start, "start", value),
-                Setting::To(value) if has_goal => set(&mut all.to, "to", value),
-                Setting::Goal(value) if has_goal => set(&mut all.goal, "goal", value),
-                Setting::To(_) => Err(unknown("to")),
-                Setting::Goal(_) => Err(unknown("goal")),
-                Setting::Unknown(name) => Err(unknown(name)),
-            });
-            settings = later;
-        }
-        match all {
-            Self { start: Some(_), plates: Some(_), .. } => Err(conflict("start", "plates")),
-            Self { start: Some(_), from: Some(_), .. } => Err(conflict("start", "from")),
-            Self { start: Some(_), pegs: Some(_), .. } => Err(conflict("start", "pegs")),
-            Self { goal: Some(_), to: Some(_), .. } => Err(conflict("goal", "to")),
-            Self { start: None, plates: None, .. } => Err(message!("`plates` is missing")),
-            _ => Ok(all),
-        }
+        Err(message!(
+            "{}: the options are `plates`, `from` and `pegs`, or `start` in their place; {}`rules`; and `names`",
+            why,
+            if has_goal { "`to`, or `goal` in its place; " } else { "" }
+        ))
     }
 
     /// The rules are not checked here, so that the verdict can name a move that they forbid.
-    pub const fn puzzle(&self, has_goal: bool) -> Result<Puzzle, Message> {
+    pub const fn puzzle(&self) -> Result<Puzzle, Message> {
         let rules = or(self.rules, Rules::Classic);
         let names = or(self.names, PegNames::FromZero);
         let (start, from) = match self.start {
@@ -84,7 +84,7 @@ impl Options {
             }
         };
         let (goal, goal_peg) = match self.goal {
-            _ if !has_goal => (Ok(start), None),
+            _ if !self.has_goal => (Ok(start), None),
             Some(goal) => (goal, None),
             None => match const_try!(peg(self.to, 2, start.pegs(), names)) {
                 to if matches!(from, Some(from) if from == to) => {
@@ -98,11 +98,8 @@ impl Options {
     }
 }
 
-const fn set<T: Copy>(option: &mut Option<T>, name: &str, value: T) -> Result<(), Message> {
-    match option.replace(value) {
-        None => Ok(()),
-        Some(_) => Err(message!("`{}` is repeated", name)),
-    }
+const fn repeated(name: &str) -> Message {
+    message!("`{}` is repeated", name)
 }
 
 const fn unknown(name: &str) -> Message {

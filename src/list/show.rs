@@ -2,15 +2,15 @@
 //!
 //! That spelling is not promised, so whatever is not recognised passes through.
 
-use core::any::type_name;
 use core::fmt::{self, Display, Formatter};
+use core::{any::type_name, cmp::Ordering, iter};
 
 use typenum::{B0, B1, U0, U1};
 
 /// Spells any type for a person: the `println!` of type-level programming.
 ///
 /// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of any
-/// types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest stays as
+/// types called `Cons` and `Nil` is a list in brackets, unless it lies in the heads of 64 others. The rest stays as
 /// rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own.
 ///
 /// ```
@@ -33,7 +33,7 @@ impl Display for Shown {
     }
 }
 
-/// A list's items are written by a recursion, which must not follow a type down thousands of levels.
+/// A cell's head is written by a recursion, which must not follow a type down thousands of levels.
 const MOST_NESTED: usize = 64;
 
 fn write_type(f: &mut Formatter<'_>, text: &str, nesting: usize) -> fmt::Result {
@@ -47,11 +47,7 @@ fn write_type(f: &mut Formatter<'_>, text: &str, nesting: usize) -> fmt::Result 
             rest = write_chain(f, rest, nesting, is_outer && f.alternate())?;
         } else {
             let (token, after) = token(rest);
-            f.write_str(if after_nil(rest).is_some() && nesting < MOST_NESTED {
-                "[]"
-            } else {
-                token
-            })?;
+            f.write_str(if after_nil(rest).is_some() { "[]" } else { token })?;
             rest = after;
         }
     }
@@ -68,48 +64,40 @@ fn write_chain<'a>(
     nesting: usize,
     on_lines: bool,
 ) -> Result<&'a str, fmt::Error> {
-    let cells = || core::iter::successors(cell(text), |&(_, tail)| cell(tail));
-    let (count, tail) = cells().fold((0, text), |(count, _), (_, tail)| (count + 1, tail));
-    let closers = after_nil(tail).unwrap_or_default();
+    let cells = || iter::successors(cell(text), |&(_, rest)| cell(rest.strip_prefix(", ")?));
+    let (count, rest) = cells().fold((0, text), |(count, _), (_, rest)| (count + 1, rest));
+    let closers = rest.strip_prefix(", ").and_then(after_nil).unwrap_or_default();
     let items = closers.bytes().take(count).take_while(|&byte| byte == b'>').count();
     let [open, between, close] =
         if on_lines && items == count { ["[\n    ", ",\n    ", ",\n]"] } else { ["[", ", ", "]"] };
-    for ((head, _), left) in cells().zip((1..=count).rev()) {
-        f.write_str(if left > items {
-            "Cons<"
-        } else if left == items {
-            open
-        } else {
-            between
+    for (index, (head, _)) in cells().enumerate() {
+        f.write_str(if index == 0 { "" } else { between })?;
+        f.write_str(match (count - index).cmp(&items) {
+            Ordering::Greater => "Cons<",
+            Ordering::Equal => open,
+            Ordering::Less => "",
         })?;
         write_type(f, head, nesting + 1)?;
-        f.write_str(if left > items { ", " } else { "" })?;
     }
-    if items == 0 {
-        return Ok(tail);
-    }
-    f.write_str(close)?;
-    Ok(&closers[items..])
+    if items == 0 { Ok(rest) } else { f.write_str(close).map(|()| &closers[items..]) }
 }
 
-/// If `text` is `Cons<head, rest`, those two.
+/// If `text` starts with `Cons<head`, that head and the text after it.
 fn cell(text: &str) -> Option<(&str, &str)> {
     let ("Cons", after) = token(text) else { return None };
     let inside = after.strip_prefix('<')?;
-    let (mut rest, mut depth) = (inside, 0_usize);
-    loop {
+    let (mut rest, mut depth) = (inside, 0);
+    while !rest.is_empty() {
         let (token, after) = token(rest);
         match token {
-            "," if depth == 0 => {
-                return Some((&inside[..inside.len() - rest.len()], after.trim_start()));
-            }
+            "," | ">" if depth == 0 => break,
             "<" | "(" | "[" => depth += 1,
-            ">" | ")" | "]" => depth = depth.checked_sub(1)?,
-            "" if after.is_empty() => return None,
+            ">" | ")" | "]" => depth -= 1,
             _ => {}
         }
         rest = after;
     }
+    Some(inside.split_at(inside.len() - rest.len()))
 }
 
 fn after_nil(text: &str) -> Option<&str> {

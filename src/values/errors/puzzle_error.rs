@@ -3,7 +3,7 @@
 use core::{error::Error, fmt};
 
 use super::message::{Message, Phrase, counted, message, out_of_range};
-use crate::values::{Found, MAX_PEGS, MAX_PLATES, PegNames};
+use crate::values::{Excerpt, MAX_PEGS, MAX_PLATES, PegNames};
 
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///
@@ -90,7 +90,7 @@ pub enum PuzzleError {
         expected: &'static str,
         column: usize,
         #[doc(hidden)]
-        found: Found,
+        found: Excerpt,
     },
     /// A puzzle's start and goal, in that order, have different numbers of `plates` or `pegs`.
     #[doc(hidden)]
@@ -137,16 +137,16 @@ impl PuzzleError {
                 message!("a route needs boards of three pegs, but one has {}", pegs)
             }
             Self::AlreadyThere { peg, names } => {
-                message!("the pegs must differ, but `from` and `to` are both {}", names.show(peg))
+                message!("the pegs must differ, but `from` and `to` are both {}", names.label(peg))
             }
             Self::RulesNameNoSuchPeg { peg, pegs, names } => {
-                let why = names.no_such_peg(names.show(peg), pegs);
+                let why = names.no_such_peg(names.label(peg), pegs);
                 message!("the rules name a peg that is missing: {}", why)
             }
             Self::PegOutOfReach { from, to, names } => message!(
                 "the rules leave peg {} out of reach from peg {}: allow moves that lead from every peg to every other",
-                names.show(to),
-                names.show(from)
+                names.label(to),
+                names.label(from)
             ),
             Self::BoardsDiffer { plates, pegs } => message!(
                 "the start and the goal differ: the start has {}, and the goal has {}; give both the same plates and pegs",

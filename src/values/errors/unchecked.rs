@@ -54,12 +54,11 @@ impl Unchecked {
             }
             text = later;
         }
-        match text {
-            [] => {}
-            [b'u' | b'i', bits @ ..]
-                if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"128" | b"size") => {}
-            _ => return Self::Other(literal),
-        }
+        let (None | Some((b'u' | b'i', b"8" | b"16" | b"32" | b"64" | b"128" | b"size"))) =
+            text.split_first()
+        else {
+            return Self::Other(literal);
+        };
         Self::Integer { negative: negative && size > 0, size }
     }
 

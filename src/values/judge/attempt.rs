@@ -22,7 +22,7 @@ impl Attempt<'_> {
         }
     }
 
-    pub const fn len(&self) -> u128 {
+    pub(super) const fn len(&self) -> u128 {
         match self {
             Self::Tower(tower) => tower.len(),
             Self::Steps(steps) => steps.len() as u128,
@@ -33,7 +33,7 @@ impl Attempt<'_> {
     }
 
     /// The move at an `index` that is in range.
-    pub const fn hop(&self, index: u128) -> Hop {
+    pub(super) const fn hop(&self, index: u128) -> Hop {
         let at = index as usize;
         let Step { plate, from, to } = match *self {
             Self::Tower(tower) => tower.step(index),

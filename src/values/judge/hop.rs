@@ -24,7 +24,7 @@ pub struct Hop {
 impl Hop {
     /// `plate-2, (A => B)`, or `(A => B)`.
     pub(super) const fn message(self, names: PegNames) -> Phrase {
-        let (from, to) = (names.show(self.from), names.show(self.to));
+        let (from, to) = (names.label(self.from), names.label(self.to));
         match self.plate {
             Some(plate) => message!("plate-{}, ({} => {})", plate, from, to),
             None => message!("({} => {})", from, to),

@@ -30,7 +30,7 @@ impl PegNames {
     }
 
     /// A number that the author wrote, as a message shows it.
-    pub(crate) const fn show(self, number: u8) -> Phrase {
+    pub(crate) const fn label(self, number: u8) -> Phrase {
         match (self, number) {
             (Self::Letters, 0..26) => message!("{}", as_str(&[b'A' + number])),
             _ => message!("{}", number),
@@ -39,7 +39,7 @@ impl PegNames {
 
     /// A board's peg, as a message shows it.
     pub(crate) const fn name(self, peg: u8) -> Phrase {
-        self.show(peg.wrapping_add(self.first()))
+        self.label(peg.wrapping_add(self.first()))
     }
 
     /// Why `peg`, as a message shows it, is not one of `pegs`.

@@ -2,7 +2,7 @@
 
 mod parse;
 
-pub use parse::Found;
+pub use parse::Excerpt;
 
 use core::fmt;
 

@@ -50,19 +50,19 @@ impl Reader<'_> {
 
     fn expected(&self, expected: &'static str) -> PuzzleError {
         let column = self.text.chars().count() - self.rest.chars().count() + 1;
-        PuzzleError::NotAMove { expected, column, found: Found::at(self.rest) }
+        PuzzleError::NotAMove { expected, column, found: Excerpt::at(self.rest) }
     }
 }
 
 /// The word or sign at which the reader stopped, with anything invisible escaped, as `\u{feff}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Found {
+pub struct Excerpt {
     text: [u8; 20],
     len: u8,
     is_shortened: bool,
 }
 
-impl Found {
+impl Excerpt {
     fn at(rest: &str) -> Self {
         let ends_word = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
         let word = match rest.chars().next() {

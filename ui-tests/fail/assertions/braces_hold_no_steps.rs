@@ -1,5 +1,6 @@
 //~ steps_or_result
-//~ [(u8, u8); N]
+//~ [(u8, u8)]
+//~ [Hop]
 
 use type_hanoi::prelude::*;
 
