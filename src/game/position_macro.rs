@@ -40,7 +40,7 @@ macro_rules! position {
         >
     };
     ($($other:tt)*) => {
-        $crate::__no_type!("a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`")
+        $crate::__no_type!(position: "a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`")
     };
 }
 

@@ -52,13 +52,16 @@ macro_rules! __literal {
     };
 }
 
-/// `compile_error!` where a type or a position belongs. Alone it would stand for `()`, and cause
-/// further errors.
+/// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __no_type {
     ($why:literal) => {
-        $crate::__private::WrittenPosition::<{ ::core::compile_error!($why) }, (), (), ()>
+        $crate::__private::FromLiteral<{ ::core::compile_error!($why) }>
+    };
+    // A position may stand where a value belongs, too.
+    (position: $why:literal) => {
+        $crate::__private::WrittenPosition::<{ ::core::compile_error!($why) }, $crate::Nil, $crate::Nil, $crate::Nil>
     };
 }
 
