@@ -20,5 +20,4 @@ pub use crate::list::fold::{Absorb, folding};
 pub use crate::list::{filter::filtering, map::mapping, reverse::reversing, sequence::ListOfMoves};
 pub use crate::numbers::Literal;
 pub use crate::solve::solving;
-pub use crate::tower::{OfNumbers, counting};
-pub use crate::tower::{measuring, sparing};
+pub use crate::tower::{OfNumbers, counting, measuring, sparing};

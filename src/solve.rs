@@ -18,7 +18,7 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 ///
 /// It is the one bound that generic code needs for [`MoveTower`]. With generic pegs, name all
 /// three: `N: Solve<From, To, Rem>`.
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

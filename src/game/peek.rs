@@ -11,7 +11,7 @@ use crate::tower::TopPlate;
 
 /// A [`Position`](crate::Position) with a plate on `Peg`.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::game::{Peek, Top};

@@ -11,7 +11,7 @@ use crate::tower::Tower;
 
 /// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -12,8 +12,7 @@ use crate::list::sequence::Sequence;
 use crate::marker::Holds;
 use crate::numbers::{Above, If, IsZero, Natural, Number, Previous};
 use crate::sealed::Sealed;
-use crate::tower::Tower;
-use crate::tower::{MaxHeight, WithThreePegs};
+use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
 /// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on `Ready<the next item>`.
 pub struct CountDown;
@@ -36,7 +35,7 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

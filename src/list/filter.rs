@@ -43,7 +43,7 @@ where
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Filter, Filtered};

@@ -45,7 +45,7 @@ pub type Concatenated<Lhs, Rhs> = <Tree<Lhs> as Concat>::Onto<Rhs>;
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

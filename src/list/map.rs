@@ -66,7 +66,7 @@ pub trait Apply<Item> {
 
 /// A list to each of whose items `Op` can be [applied](Apply).
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Map, Mapped};

@@ -23,7 +23,7 @@ common_traits!(Move<Plate, From, To>);
 
 /// A move that can be read as a value.
 ///
-/// Only this crate can implement it: it is sealed. For a move type of your own, implement [`AsHop`].
+/// The trait is sealed: only this crate can implement it. For a move type of your own, implement [`AsHop`].
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -39,7 +39,7 @@ where
 
 /// A list, which can be turned round.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Reverse, Reversed};

@@ -65,7 +65,7 @@ read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 ///
 /// A list's items are [`Move`](crate::Move)s, or types of your own with an [`AsHop`](crate::game::AsHop).
 /// Lists and towers also implement [`typenum::Len`], which gives their length as a type.
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

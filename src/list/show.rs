@@ -10,8 +10,8 @@ use typenum::{B0, B1, U0, U1};
 /// Spells any type for a person: the `println!` of type-level programming.
 ///
 /// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of any
-/// types called `Cons` and `Nil` is a list in brackets, unless it lies in the heads of 64 others. The rest stays as
-/// rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own.
+/// types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest stays
+/// as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own.
 ///
 /// ```
 /// use type_hanoi::{list::show, prelude::*};

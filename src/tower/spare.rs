@@ -10,7 +10,7 @@ use crate::sealed::Sealed;
 
 /// Two different pegs, `Self` and `To`, out of pegs 0, 1 and 2.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -16,7 +16,7 @@ use crate::sealed::Sealed;
 
 /// A [`Position`](crate::Position) with the same plates as `Goal`, at most 10.
 ///
-/// Only this crate can implement it: it is sealed.
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -104,16 +104,12 @@ impl PuzzleError {
             Self::TooManyPlates { plates } => {
                 message!("{} plates are too many: the limit is {}", plates, MAX_PLATES)
             }
-            Self::PegCountOutOfRange { pegs } => {
-                out_of_range!("peg count", pegs, 1_u8, MAX_PEGS)
-            }
+            Self::PegCountOutOfRange { pegs } => out_of_range!("peg count", pegs, 1_u8, MAX_PEGS),
             Self::PegOutOfRange { peg, pegs } => out_of_range!("peg", peg, 0_u8, pegs - 1),
             Self::EqualPegs { peg } => {
                 message!("the three pegs must differ, but peg {} is named more than once", peg)
             }
-            Self::PlateOutOfRange { plate } => {
-                out_of_range!("plate", plate, 1_u8, MAX_PLATES)
-            }
+            Self::PlateOutOfRange { plate } => out_of_range!("plate", plate, 1_u8, MAX_PLATES),
             Self::PlateTwice { plate } => {
                 message!("plate {} appears twice: list each plate once", plate)
             }
@@ -125,9 +121,7 @@ impl PuzzleError {
                 plate,
                 smaller
             ),
-            Self::IndexOutOfRange { index, moves } => {
-                message!("index {} is out of range: it must be from 0 to {}", index, moves)
-            }
+            Self::IndexOutOfRange { index, moves } => out_of_range!("index", index, 0_u8, moves),
             Self::PlateCountsDiffer { here, goal } => message!(
                 "a route needs the same number of plates at both ends, but they differ: {} here and {} at the goal",
                 counted(here as u128, "plate"),

@@ -39,6 +39,13 @@ impl Puzzle {
 
     /// The puzzle of getting from one board to another, under the classic rules.
     ///
+    /// ```
+    /// # use type_hanoi::{game::Puzzle, prelude::*};
+    /// let (start, goal) = (Board::from_pegs(&[&[2], &[1], &[]])?, Board::new(2, 0)?);
+    /// assert_eq!(Puzzle::new(start, goal)?.judge([(1, 0)]).board(), goal);
+    /// # Ok::<(), PuzzleError>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The boards have different numbers of plates or of pegs.
