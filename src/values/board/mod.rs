@@ -1,10 +1,11 @@
-//! Plates on pegs, and the rules of a move: the one judge for values, const or not.
+//! Plates on pegs, and the rules of a move, for const and run-time code alike.
 
 mod draw;
+mod piles;
 mod route;
 mod setup;
 
-pub use route::Legs;
+pub use {piles::Piles, route::Legs};
 
 use crate::values::{IllegalMove, MAX_PEGS, Step, const_try, ones};
 
@@ -178,30 +179,6 @@ impl Board {
     pub fn plates_on(&self, peg: u8) -> impl DoubleEndedIterator<Item = u8> + Clone + use<> {
         let stack = self.stack(peg);
         (1..=self.plates).rev().filter(move |&plate| stack & bit(plate) != 0)
-    }
-
-    /// `apply` with no reason given, which is quicker. The pegs exist and differ.
-    #[inline]
-    pub(crate) const fn try_move(&mut self, plate: Option<u8>, from: u8, to: u8) -> bool {
-        let (taken, covered) = (self.stacks[from as usize], self.stacks[to as usize]);
-        let is_another = matches!(plate, Some(plate) if plate as u32 != taken.trailing_zeros() + 1);
-        // The top plate's bit is the lowest that is set. `taken - 1` clears it, and sets each smaller plate's.
-        if taken == 0 || is_another || covered & (taken - 1) != 0 {
-            return false;
-        }
-        let left = taken & (taken - 1);
-        (self.stacks[from as usize], self.stacks[to as usize]) = (left, covered | (taken ^ left));
-        true
-    }
-
-    /// Puts plates 1 to `plates` on `peg`, as a legal transfer of them would.
-    pub(crate) const fn stack_up(&mut self, plates: u8, peg: u8) {
-        let mut other = 0;
-        while other < self.stacks.len() {
-            self.stacks[other] &= !ones(plates);
-            other += 1;
-        }
-        self.stacks[peg as usize] |= ones(plates);
     }
 
     /// `==` for const code.

@@ -1,7 +1,7 @@
 //! The ways to make a board, each of which refuses a position that can't exist.
 
 use super::{Board, bit};
-use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Transfer, const_try};
+use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Transfer, const_try, ones};
 
 impl Board {
     /// A tower of `plates` plates on `peg`, one of three.
@@ -37,8 +37,7 @@ impl Board {
         if peg >= pegs {
             return Err(PuzzleError::PegOutOfRange { peg, pegs });
         }
-        board.plates = plates;
-        board.stack_up(plates, peg);
+        (board.plates, board.stacks[peg as usize]) = (plates, ones(plates));
         Ok(board)
     }
 

@@ -1,28 +1,28 @@
 //! Playing an answer on a board: an iterator at run time, or an assertion's moves in const code.
 
 use super::rules::Links;
-use crate::values::{Attempt, Board, Hop, Puzzle, Slices, Transfer, Verdict, const_try, ones};
+use crate::values::{Attempt, Hop, Piles, Puzzle, Slices, Transfer, Verdict, const_try, ones};
 
 impl Puzzle {
     pub(super) fn replay(&self, mut hops: impl Iterator<Item = Hop>) -> Verdict {
-        let mut board = self.start;
-        let mut replay = Replay::new(self, &mut board);
+        let mut piles = Piles::of(&self.start);
+        let mut replay = Replay::new(self, &mut piles);
         let illegal = hops.try_for_each(|hop| replay.play(hop)).err();
-        Verdict { puzzle: *self, moves: replay.moves, board, illegal }
+        Verdict { puzzle: *self, moves: replay.moves, board: piles.board(&self.start), illegal }
     }
 
     /// `judge`, for const code.
     pub(crate) const fn judge_attempt(&self, attempt: Attempt<'_>) -> Verdict {
-        let mut board = self.start;
-        let mut replay = Replay::new(self, &mut board);
+        let mut piles = Piles::of(&self.start);
+        let mut replay = Replay::new(self, &mut piles);
         let illegal = if let Err(hop) = replay.play_all(&attempt) { Some(hop) } else { None };
-        Verdict { puzzle: *self, moves: replay.moves, board, illegal }
+        Verdict { puzzle: *self, moves: replay.moves, board: piles.board(&self.start), illegal }
     }
 }
 
-/// The board is borrowed, so that the other fields can live in registers.
+/// The piles are borrowed, so that the other fields can live in registers.
 struct Replay<'a> {
-    board: &'a mut Board,
+    piles: &'a mut Piles,
     moves: u128,
     links: Links,
     /// The number that the answer gives the first peg.
@@ -35,17 +35,17 @@ const WALKED_PLATES: u8 = 4;
 impl<'a> Replay<'a> {
     /// Rules that name a missing peg allow no move, and the verdict tells why.
     #[inline]
-    const fn new(&Puzzle { rules, names, .. }: &Puzzle, board: &'a mut Board) -> Self {
+    const fn new(&Puzzle { start, rules, names, .. }: &Puzzle, piles: &'a mut Piles) -> Self {
         let links =
-            if let Ok(links) = rules.links(board.pegs(), names) { links } else { Links::NONE };
-        Self { board, moves: 0, links, first: names.first() }
+            if let Ok(links) = rules.links(start.pegs(), names) { links } else { Links::NONE };
+        Self { piles, moves: 0, links, first: names.first() }
     }
 
     /// Makes a move, or gives it back if it is illegal. Only the verdict asks which rule it broke.
     #[inline]
     const fn play(&mut self, hop: Hop) -> Result<(), Hop> {
         let (from, to) = (hop.from.wrapping_sub(self.first), hop.to.wrapping_sub(self.first));
-        if !(self.links.has(from, to) && self.board.try_move(hop.plate, from, to)) {
+        if !(self.links.has(from, to) && self.piles.try_move(hop.plate, from, to)) {
             return Err(hop);
         }
         self.moves += 1;
@@ -83,9 +83,9 @@ impl<'a> Replay<'a> {
         let mut done = if tower.plates < WALKED_PLATES { tower.plates } else { WALKED_PLATES };
         const_try!(self.play_first(&attempt, ones(done)));
         while done < tower.plates {
-            let first_move = attempt.hop(self.moves);
+            let (aside, first_move) = (attempt.hop(self.moves - 1).to, attempt.hop(self.moves));
             const_try!(self.play(first_move));
-            self.board.stack_up(done, first_move.to - self.first);
+            self.piles.carry(done, aside - self.first, first_move.to - self.first);
             done += 1;
             self.moves = ones(done);
         }
