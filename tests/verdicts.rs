@@ -10,8 +10,8 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use support::oracle::{Stacks, allows, recursion, three_peg_rules};
 use support::scratch::{Scratch, split_errors};
-use type_hanoi::game::{Hop, PegNames, Puzzle, Rules, Verdict};
 use type_hanoi::Step;
+use type_hanoi::game::{Hop, PegNames, Puzzle, Rules, Verdict};
 
 const NAMINGS: [PegNames; 3] = [PegNames::FromZero, PegNames::FromOne, PegNames::Letters];
 

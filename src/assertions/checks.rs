@@ -24,6 +24,6 @@ pub const fn check_shortest(moves: Moves<'_>, settings: &[Setting]) -> Result<()
     let puzzle = const_try!(const_try!(Options::read(settings, true)).puzzle());
     let moves = const_try!(moves);
     // If there is no count to hold them to, no change to the moves would help.
-    const_try!(worded(puzzle.fewest()));
+    const_try!(worded(puzzle.count_fewest()));
     puzzle.judge_attempt(moves).check_shortest()
 }

@@ -80,21 +80,17 @@ impl Options {
                     const_try!(number(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
                 let pegs = const_try!(number(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
                 let from = const_try!(peg(self.from, 0, pegs, names));
-                (const_try!(worded(Board::with_pegs(plates, from, pegs))), Some(from))
+                (const_try!(worded(names.tower(plates, from, pegs))), Some(from))
             }
         };
-        let (goal, goal_peg) = match self.goal {
-            _ if !self.has_goal => (Ok(start), None),
-            Some(goal) => (goal, None),
-            None => match const_try!(peg(self.to, 2, start.pegs(), names)) {
-                to if matches!(from, Some(from) if from == to) => {
-                    (Err(PuzzleError::AlreadyThere { peg: to + names.first(), names }), None)
-                }
-                to => (Board::with_pegs(start.plates(), to, start.pegs()), Some(to)),
-            },
+        let puzzle = match self.goal {
+            _ if !self.has_goal => Puzzle::new(start, start),
+            Some(goal) => Puzzle::new(start, const_try!(worded(goal))),
+            None => {
+                Puzzle::onto(start, from, const_try!(peg(self.to, 2, start.pegs(), names)), names)
+            }
         };
-        let puzzle = const_try!(worded(Puzzle::new(start, const_try!(worded(goal)))));
-        Ok(Puzzle { goal_peg, rules, names, ..puzzle })
+        Ok(Puzzle { rules, names, ..const_try!(worded(puzzle)) })
     }
 }
 
@@ -118,7 +114,7 @@ const fn number(given: Option<Unchecked>, default: u8) -> Unchecked {
     or(given, Unchecked::new(default as u128))
 }
 
-/// The peg that was given in the user's `names`, or else `default`, as a board counts it.
+/// The peg that was given, or else a board's peg `default`, as `names` counts it.
 const fn peg(
     given: Option<Unchecked>,
     default: u8,
@@ -126,5 +122,5 @@ const fn peg(
     names: PegNames,
 ) -> Result<u8, Message> {
     let first = names.first();
-    Ok(const_try!(number(given, first + default).in_range("peg", first, first + pegs - 1)) - first)
+    number(given, first + default).in_range("peg", first, first + pegs - 1)
 }

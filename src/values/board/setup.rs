@@ -1,7 +1,7 @@
 //! The ways to make a board, each of which refuses a position that can't exist.
 
 use super::{Board, bit};
-use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Transfer, const_try, ones};
+use crate::values::{MAX_PEGS, MAX_PLATES, PegNames, PuzzleError, Transfer, const_try, ones};
 
 impl Board {
     /// A tower of `plates` plates on `peg`, one of three.
@@ -35,7 +35,7 @@ impl Board {
             return Err(PuzzleError::TooManyPlates { plates });
         }
         if peg >= pegs {
-            return Err(PuzzleError::PegOutOfRange { peg, pegs });
+            return Err(PuzzleError::PegOutOfRange { peg, pegs, names: PegNames::FromZero });
         }
         (board.plates, board.stacks[peg as usize]) = (plates, ones(plates));
         Ok(board)

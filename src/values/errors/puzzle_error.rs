@@ -14,7 +14,7 @@ use crate::values::{Excerpt, MAX_PEGS, MAX_PLATES, PegNames};
 /// assert!(matches!(error, PuzzleError::EqualPegs { peg: 0, .. }));
 /// assert_eq!(error.to_string(), "the three pegs must differ, but peg 0 is named more than once");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum PuzzleError {
@@ -26,7 +26,12 @@ pub enum PuzzleError {
     PegCountOutOfRange { pegs: usize },
     /// `peg` is not one of the first `pegs`.
     #[non_exhaustive]
-    PegOutOfRange { peg: u8, pegs: u8 },
+    PegOutOfRange {
+        peg: u8,
+        pegs: u8,
+        #[doc(hidden)]
+        names: PegNames,
+    },
     /// `peg` is given two of the roles from, to and remaining.
     #[non_exhaustive]
     EqualPegs { peg: u8 },
@@ -93,7 +98,6 @@ pub enum PuzzleError {
         found: Excerpt,
     },
     /// A puzzle's start and goal, in that order, have different numbers of `plates` or `pegs`.
-    #[doc(hidden)]
     #[non_exhaustive]
     BoardsDiffer { plates: [u8; 2], pegs: [u8; 2] },
 }
@@ -105,7 +109,9 @@ impl PuzzleError {
                 message!("{} plates are too many: the limit is {}", plates, MAX_PLATES)
             }
             Self::PegCountOutOfRange { pegs } => out_of_range!("peg count", pegs, 1_u8, MAX_PEGS),
-            Self::PegOutOfRange { peg, pegs } => out_of_range!("peg", peg, 0_u8, pegs - 1),
+            Self::PegOutOfRange { peg, pegs, names } => {
+                message!("{}", names.no_such_peg(names.label(peg), pegs))
+            }
             Self::EqualPegs { peg } => {
                 message!("the three pegs must differ, but peg {} is named more than once", peg)
             }
@@ -184,6 +190,27 @@ pub const fn worded<T: Copy>(result: Result<T, PuzzleError>) -> Result<T, Messag
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.message().to_str())
+    }
+}
+
+/// What `derive` would write, less the `names` of `PegOutOfRange`: programs already print it without them.
+impl fmt::Debug for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        macro_rules! fields {
+            ($($Variant:ident($($field:ident),+))+) => {
+                match self {$(Self::$Variant { $($field,)+ .. } => {
+                    f.debug_struct(stringify!($Variant))$(.field(stringify!($field), $field))+.finish()
+                })+}
+            };
+        }
+        fields! {
+            TooManyPlates(plates) PegCountOutOfRange(pegs) PegOutOfRange(peg, pegs) EqualPegs(peg)
+            PlateOutOfRange(plate) PlateTwice(plate) PlateMissing(plate) LargerOnSmaller(plate, smaller)
+            IndexOutOfRange(index, moves) PlateCountsDiffer(here, goal) NotThreePegs(pegs)
+            AlreadyThere(peg, names) RulesNameNoSuchPeg(peg, pegs, names) PegOutOfReach(from, to, names)
+            FewestNotKnown(pegs, between_towers) TooManyMoves(plates) NotAMove(expected, column, found)
+            BoardsDiffer(plates, pegs)
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! How a solver's author counts and names the pegs.
 
 use crate::values::message::{Phrase, as_str, message, out_of_range};
+use crate::values::{Board, PuzzleError};
 
-/// How pegs are counted in an answer, and shown in a verdict. A [`Board`](crate::Board) always counts
+/// How pegs are counted in an answer, and shown in a verdict. A [`Board`] always counts
 /// its own from 0.
 ///
 /// ```
@@ -17,7 +18,7 @@ pub enum PegNames {
     /// 0, 1, 2.
     #[default]
     FromZero,
-    /// 1, 2, 3: in moves, in an assertion's `from` and `to`, in `Rules::Only`, and in messages.
+    /// 1, 2, 3: in moves, in `from` and `to`, in `Rules::Only`, and in messages.
     FromOne,
     /// Numbers count from 0, and are shown as A, B, C. Past Z, they stay numbers.
     Letters,
@@ -27,6 +28,16 @@ impl PegNames {
     /// The number that the author writes for the first peg.
     pub(crate) const fn first(self) -> u8 {
         matches!(self, Self::FromOne) as u8
+    }
+
+    /// A tower on the peg that the author calls `peg`.
+    pub(crate) const fn tower(self, plates: u8, peg: u8, pegs: u8) -> Result<Board, PuzzleError> {
+        match Board::with_pegs(plates, peg.wrapping_sub(self.first()), pegs) {
+            Err(PuzzleError::PegOutOfRange { .. }) => {
+                Err(PuzzleError::PegOutOfRange { peg, pegs, names: self })
+            }
+            board => board,
+        }
     }
 
     /// A number that the author wrote, as a message shows it.

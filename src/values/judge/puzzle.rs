@@ -4,7 +4,7 @@ use super::fewest_moves::between_towers;
 use crate::values::{Board, Hop, PegNames, PuzzleError, Rules, Verdict, const_try};
 
 /// A start, a goal and rules, against which to [`judge`](Self::judge) any solver's answer. It is the judge
-/// behind the assertions too, so the two agree, word for word.
+/// behind the assertions too. [The page on testing](crate::guide::testing) has recipes to copy.
 ///
 /// ```
 /// use type_hanoi::game::{PegNames, Puzzle, Rules};
@@ -32,12 +32,49 @@ impl Puzzle {
     ///
     /// More than 128 plates.
     pub const fn tower(plates: u8) -> Result<Self, PuzzleError> {
-        let puzzle =
-            Self::new(const_try!(Board::new(plates, 0)), const_try!(Board::new(plates, 2)));
-        Ok(Self { goal_peg: Some(2), ..const_try!(puzzle) })
+        Self::between(plates, 0, 2, PegNames::FromZero)
+    }
+
+    /// A tower that must go between two pegs of three, under the classic rules. `from` and `to` count as
+    /// `names` does: from 1 under `FromOne`, and else from 0.
+    ///
+    /// ```
+    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// let puzzle = Puzzle::between(1, 1, 2, PegNames::FromOne)?;
+    /// assert!(puzzle.judge([(1, 2)]).is_shortest() && !puzzle.judge([(1, 3)]).is_solved());
+    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// More than 128 plates, a peg that is not one of the three, or `from` equal to `to`.
+    pub const fn between(
+        plates: u8,
+        from: u8,
+        to: u8,
+        names: PegNames,
+    ) -> Result<Self, PuzzleError> {
+        Self::onto(const_try!(names.tower(plates, from, 3)), Some(from), to, names)
+    }
+
+    /// Every plate must end on peg `to`. If `start` was given as a tower on peg `from`, the two must differ.
+    pub(crate) const fn onto(
+        start: Board,
+        from: Option<u8>,
+        to: u8,
+        names: PegNames,
+    ) -> Result<Self, PuzzleError> {
+        let goal = const_try!(names.tower(start.plates(), to, start.pegs()));
+        if matches!(from, Some(from) if from == to) {
+            return Err(PuzzleError::AlreadyThere { peg: to, names });
+        }
+        Ok(Self { start, goal, goal_peg: Some(to - names.first()), rules: Rules::Classic, names })
     }
 
     /// The puzzle of getting from one board to another, under the classic rules.
+    ///
+    /// A board counts its pegs from 0, whatever the names: `Board::new(5, 1)` is a tower on the second peg,
+    /// which `FromOne` calls 2. For a whole tower, [`between`](Self::between) takes the author's own numbers.
     ///
     /// ```
     /// # use type_hanoi::{game::Puzzle, prelude::*};
@@ -48,7 +85,7 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// The boards have different numbers of plates or of pegs.
+    /// [`PuzzleError::BoardsDiffer`], if the boards have different numbers of plates or of pegs.
     pub const fn new(start: Board, goal: Board) -> Result<Self, PuzzleError> {
         if start.plates() != goal.plates() || start.pegs() != goal.pegs() {
             let (plates, pegs) = ([start.plates(), goal.plates()], [start.pegs(), goal.pegs()]);
@@ -73,7 +110,8 @@ impl Puzzle {
         }
     }
 
-    /// The same puzzle, for an author who counts or names the pegs another way.
+    /// The same puzzle, for an author who counts or names the pegs another way. No plate moves: a tower on
+    /// peg 0 is still on the first peg, which `FromOne` calls 1.
     #[must_use]
     pub const fn with_names(self, names: PegNames) -> Self {
         Self { names, ..self }
@@ -83,9 +121,15 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// Between two whole towers, those of [`fewest_moves`](crate::game::fewest_moves). Between other
-    /// boards, the count is known only for three pegs under the classic rules.
+    /// The rules don't fit the names. Between two whole towers, those of [`fewest_moves`](crate::game::fewest_moves).
+    /// Between other boards, the count is known only for three pegs under the classic rules.
     pub const fn fewest(&self) -> Result<u128, PuzzleError> {
+        const_try!(self.rules.connect(self.start.pegs(), self.names));
+        self.count_fewest()
+    }
+
+    /// `fewest`, which looks at the rules only if the count needs them.
+    pub(crate) const fn count_fewest(&self) -> Result<u128, PuzzleError> {
         let Self { start, goal, rules, names, .. } = *self;
         let (plates, pegs) = (start.plates(), start.pegs());
         match (tower_peg(&start), tower_peg(&goal), rules) {
@@ -98,7 +142,10 @@ impl Puzzle {
 
     /// Plays `moves` from the start, as far as the first illegal one. It stores none of them.
     ///
-    /// Legal moves may go on for ever, so cut an untrusted iterator short with `take`.
+    /// Legal moves may go on for ever, so `take` one more than you allow, and fail an answer that uses it.
+    /// Cut off at the limit itself, a solver that goes on after it has won would pass.
+    ///
+    /// The numbers are `u8`. Convert wider ones with `u8::try_from`, since `as u8` turns peg 258 into peg 2.
     pub fn judge(&self, moves: impl IntoIterator<Item: Into<Hop>>) -> Verdict {
         self.replay(moves.into_iter().map(Into::into))
     }

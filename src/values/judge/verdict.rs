@@ -7,8 +7,8 @@ use crate::values::{Board, Hop, Puzzle, Step, Unchecked, const_try, worded};
 
 /// How an answer did, from [`Puzzle::judge`].
 ///
-/// `Display` is one line: what [`assert_shortest!`](crate::game::assert_shortest) would say of a failure,
-/// and else `solved in 7 moves`.
+/// `Display` is one line: `solved in 7 moves`, or the failure in the assertions' words. If the fewest moves
+/// are not known, it says so only of a solved puzzle, where `assert_shortest!` says so first.
 ///
 /// ```
 /// # use type_hanoi::game::Puzzle;

@@ -1,6 +1,6 @@
 //! The shortest solution in closed form: any of its moves from the index alone.
 
-use crate::values::{MAX_PEGS, MAX_PLATES, PuzzleError, Step, ones};
+use crate::values::{MAX_PEGS, MAX_PLATES, PegNames, PuzzleError, Step, ones};
 
 /// The carrying of a whole tower from one peg to another.
 #[derive(Clone, Copy, Debug)]
@@ -14,10 +14,11 @@ pub struct Transfer {
 impl Transfer {
     pub const fn new(plates: u8, from: u8, to: u8, rem: u8) -> Result<Self, PuzzleError> {
         let transfer = Self { plates, from, to, rem };
+        let peg = transfer.highest_peg();
         if plates > MAX_PLATES {
             Err(PuzzleError::TooManyPlates { plates })
-        } else if transfer.highest_peg() >= MAX_PEGS {
-            Err(PuzzleError::PegOutOfRange { peg: transfer.highest_peg(), pegs: MAX_PEGS })
+        } else if peg >= MAX_PEGS {
+            Err(PuzzleError::PegOutOfRange { peg, pegs: MAX_PEGS, names: PegNames::FromZero })
         } else if from == to || from == rem {
             Err(PuzzleError::EqualPegs { peg: from })
         } else if to == rem {
