@@ -132,3 +132,47 @@ fn any_name_of_the_user_s_beside_any_macro() {
     }
     Scratch::new("hygiene").compile(&program);
 }
+
+/// Each `#` becomes a block with an impl in it, which a second copy would conflict with.
+#[test]
+fn every_argument_of_every_macro_is_expanded_once() {
+    let uses = "
+        assert_legal!(List<#>, plates = #, from = #, pegs = # + 3);
+        assert_legal!({ #; [(0, 1)] }, start = Board::new(1, #), rules = [Classic][#], names = [FromZero][#]);
+        assert_solves!(List<#>, plates = { # }, from = #, to = # + 1, pegs = # + 3);
+        assert_solves!({ #; Nil::STEPS }, start = Board::new(0, #), goal = Board::new(0, #));
+        assert_shortest!(List<#>, plates = #, to = # + 1, rules = [Classic][#], names = [FromZero][#]);
+        assert_shortest!({ #; Nil::STEPS }, start = Board::new(0, #), goal = Board::new(0, #));
+        assert_moves_eq!(List<#>, List<#>);
+        assert_moves_eq!(List<#>, { #; Nil::STEPS });
+        assert_moves_eq!({ #; Nil::STEPS }, List<#>);
+        assert_moves_eq!({ #; Nil::STEPS }, { #; Nil::STEPS });
+        type_hanoi::list::adopt!(Adopt, Ours: Link, [u8; #]);
+    ";
+    let block = |n| format!("({{ impl Once {{ const N{n}: u8 = 0; }} 0 }})");
+    let uses = (0..uses.matches('#').count())
+        .fold(uses.to_string(), |uses, n| uses.replacen('#', &block(n), 1));
+    Scratch::new("once").compile(&format!(
+        "#![allow(warnings)]
+        use type_hanoi::{{game::{{*, PegNames::*, Rules::*}}, prelude::*}};
+        struct Once;
+        struct Link<Head, Tail>(Head, Tail);
+        type List<const N: usize> = Nil;
+        fn main() {{}} {}",
+        uses.replace("<(", "<").replace(")>", ">")
+    ));
+}
+
+/// rustc stops a const after 2,000,000 steps, so this one can't run twice.
+#[test]
+fn a_slow_option_is_worked_out_once() {
+    Scratch::new("slow").compile(
+        "const fn slow() -> u8 {
+            let mut steps = 0;
+            while steps < 1_010_000 { steps += 1 }
+            0
+        }
+        type_hanoi::assert_solves!(type_hanoi::Nil, plates = slow());
+        fn main() {}",
+    );
+}

@@ -10,53 +10,33 @@ use crate::values::{Attempt, Board, Hop, PuzzleError, Slices, Step, Steps, worde
 
 #[doc(hidden)]
 #[macro_export]
+#[rustfmt::skip]
 macro_rules! __setting {
-    (plates = $value:expr) => {
-        $crate::__private::Setting::Plates($crate::__whole!($value))
-    };
-    (from = $value:expr) => {
-        $crate::__private::Setting::From($crate::__whole!($value))
-    };
-    (to = $value:expr) => {
-        $crate::__private::Setting::To($crate::__whole!($value))
-    };
-    (pegs = $value:expr) => {
-        $crate::__private::Setting::Pegs($crate::__whole!($value))
-    };
-    (rules = $value:expr) => {
-        $crate::__private::Setting::Rules($value)
-    };
-    (names = $value:expr) => {
-        $crate::__private::Setting::Names($value)
-    };
-    (start = $value:expr) => {
-        $crate::__private::Setting::Start($crate::__private::Given($value).board_or_result())
-    };
-    (goal = $value:expr) => {
-        $crate::__private::Setting::Goal($crate::__private::Given($value).board_or_result())
-    };
-    ($name:ident = $value:expr) => {
-        $crate::__private::Setting::Unknown(::core::stringify!($name))
-    };
+    (plates = $value:expr) => { $crate::__private::Setting::Plates($crate::__whole!($value)) };
+    (from = $value:expr) => { $crate::__private::Setting::From($crate::__whole!($value)) };
+    (to = $value:expr) => { $crate::__private::Setting::To($crate::__whole!($value)) };
+    (pegs = $value:expr) => { $crate::__private::Setting::Pegs($crate::__whole!($value)) };
+    (rules = $value:expr) => { $crate::__private::Setting::Rules($value) };
+    (names = $value:expr) => { $crate::__private::Setting::Names($value) };
+    (start = $value:expr) => { $crate::__private::Setting::Start($crate::__private::Given($value).board_or_result()) };
+    (goal = $value:expr) => { $crate::__private::Setting::Goal($crate::__private::Given($value).board_or_result()) };
+    ($name:ident = $value:expr) => { $crate::__private::Setting::Unknown(::core::stringify!($name)) };
 }
 
-/// An integer of any type, whole.
+/// An integer of any type, whole. `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
 ///
-/// `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2. The result is not named
-/// by a `let`, which would clash with any const or static of that name beside the assertion.
+/// The `let` has a reserved name, as it would clash with any const or static of that name beside the assertion.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __whole {
-    ($number:expr) => {
-        $crate::__whole!($number, $number >> 0)
-    };
-    ($number:expr, $integer:expr) => {
+    ($number:expr) => {{
+        let __whole = $number >> 0;
         $crate::__private::Unchecked::of(
             ::core::stringify!($number),
-            $integer as ::core::primitive::i128,
-            $integer > 0,
+            __whole as ::core::primitive::i128,
+            __whole > 0,
         )
-    };
+    }};
 }
 
 /// What stood in braces, as a sequence's `__CHECKED` would give it.
