@@ -79,6 +79,17 @@ fn text_that_is_no_move_is_told_what_it_lacks() {
     }
 }
 
+/// It is what `?` in `main` prints.
+#[test]
+fn a_parse_error_s_debug_quotes_the_text() {
+    let shown = |text: &str| format!("{:?}", text.parse::<Step>().unwrap_err());
+    assert_eq!(shown("plate-1, x"), r#"NotAMove { expected: "`(`", column: 10, found: "x" }"#);
+    for found in ["", "\"", "\\", "\u{feff}", "원반"] {
+        assert!(shown(found).ends_with(&format!("found: {found:?} }}")), "{}", shown(found));
+    }
+    assert!(shown(&"x".repeat(21)).ends_with(&format!("\"{}...\" }}", "x".repeat(20))));
+}
+
 #[test]
 fn debug_is_short_and_tells_unequal_steps_apart() {
     assert_eq!(

@@ -1,6 +1,6 @@
 //! A step from its text.
 
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 use crate::values::message::{Phrase, as_str, message};
 use crate::values::{PuzzleError, Step};
@@ -55,7 +55,7 @@ impl Reader<'_> {
 }
 
 /// The word or sign at which the reader stopped, with anything invisible escaped, as `\u{feff}`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Excerpt {
     text: [u8; 20],
     len: u8,
@@ -80,10 +80,22 @@ impl Excerpt {
         found
     }
 
+    const fn quoted(&self, quote: &str) -> Phrase {
+        let word = as_str(self.text.split_at(self.len as usize).0);
+        message!("{}{}{}{}", quote, word, if self.is_shortened { "..." } else { "" }, quote)
+    }
+
     pub(crate) const fn message(&self) -> Phrase {
-        match as_str(self.text.split_at(self.len as usize).0) {
-            word if word.is_empty() => message!("the text ended"),
-            word => message!("found `{}{}", word, if self.is_shortened { "...`" } else { "`" }),
+        if self.len == 0 {
+            message!("the text ended")
+        } else {
+            message!("found {}", self.quoted("`"))
         }
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.quoted("\"").to_str())
     }
 }
