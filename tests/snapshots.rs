@@ -44,8 +44,8 @@ fn no_error_recommends_a_private_trait() {
 
 #[test]
 fn every_message_that_we_wrote_is_a_headline() {
-    let (source, snapshots) =
-        (sources().flatten().collect::<Vec<_>>(), read_all("ui-tests/fail", "stderr"));
+    let source = Vec::from_iter(sources().flatten());
+    let snapshots = read_all("ui-tests/fail", "stderr") + &read_all("ui-tests/16-bit", "txt");
     let literals = |pattern| {
         Vec::from_iter(
             after(&source, pattern).filter_map(|it| it.strip_prefix('"')?.strip_suffix('"')),

@@ -27,14 +27,17 @@ use crate::values::{Step, Steps};
 /// On rustc's next trait solver, generic-array itself overflows, even for 7 items. Until that is
 /// mended, `Table` needs today's solver.
 #[diagnostic::on_unimplemented(
-    message = "a table needs a list of moves or a `Tower` of at most 20 plates, or in generic code the bound `Table`",
     label = "no table for this",
     note = "for a taller tower, read moves with `STEPS.get(index)`, which stores none"
 )]
-#[cfg_attr(
-    target_pointer_width = "16",
-    diagnostic::on_unimplemented(note = "on a 16-bit target, the limit is 13 plates")
-)]
+#[cfg_attr(not(target_pointer_width = "16"), diagnostic::on_unimplemented(
+    message = "a table needs a list of moves or a `Tower` of at most 20 plates, or in generic code the bound `Table`"
+))]
+#[cfg_attr(target_pointer_width = "16", diagnostic::on_unimplemented(
+    message = "a table needs a list of moves or a `Tower` of at most 13 plates, or in generic code the bound `Table`",
+    note = "on a 16-bit target, the limit is 13 plates"
+))]
+#[rustfmt::skip]
 pub trait Table: Sequence + Len<Output: ArrayLength> {
     /// Every move, in order.
     const TABLE: GenericArray<Step, Length<Self>>;
@@ -68,15 +71,18 @@ type Room = typenum::U8192;
 /// The limit must be a bound. A const could only panic once rustc had set aside room for its value,
 /// which for 40 plates is terabytes.
 #[diagnostic::on_unimplemented(
-    message = "`TABLE` needs a valid sequence of at most 20 plates, or in generic code the bound `Table`",
     label = "no table for this",
     note = "read a taller tower's moves with `STEPS.get(index)`, which stores none",
     note = "for a generic height, add `where Tower<N, U0, U2, U1>: Table`"
 )]
-#[cfg_attr(
-    target_pointer_width = "16",
-    diagnostic::on_unimplemented(note = "on a 16-bit target, the limit is 13 plates")
-)]
+#[cfg_attr(not(target_pointer_width = "16"), diagnostic::on_unimplemented(
+    message = "`TABLE` needs a valid sequence of at most 20 plates, or in generic code the bound `Table`"
+))]
+#[cfg_attr(target_pointer_width = "16", diagnostic::on_unimplemented(
+    message = "`TABLE` needs a valid sequence of at most 13 plates, or in generic code the bound `Table`",
+    note = "on a 16-bit target, the limit is 13 plates"
+))]
+#[rustfmt::skip]
 pub trait Fits: Sequence + Len<Output: CopyLength> {}
 
 #[diagnostic::do_not_recommend]
