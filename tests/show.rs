@@ -175,6 +175,13 @@ fn only_the_outer_list_goes_on_lines() {
 }
 
 #[test]
+fn a_cell_that_only_holds_a_list_stays_on_one_line() {
+    struct Cons<Head, Tail, More>(Head, Tail, More);
+    type Holder = Cons<u8, type_hanoi::Cons<U0, Nil>, u8>;
+    assert_eq!(format!("{:#}", show::<Holder>()), "Cons<u8, [U0], u8>");
+}
+
+#[test]
 fn names_of_any_script_from_any_scope() {
     let in_a_closure = || {
         struct 원반;
