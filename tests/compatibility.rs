@@ -5,6 +5,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
+use support::IS_SNAPSHOT_COMPILER;
 use support::scratch::Scratch;
 
 /// A type, a bound that it meets, and how many levels of a user's recursion fit above that bound, on
@@ -51,21 +52,22 @@ fn recursion_above(ty: &str, bound: &str, levels: usize) -> String {
     )
 }
 
-/// Each bound has a program of its own, as an answer that rustc remembers takes no depth.
+/// Each bound has a program of its own, as an answer that rustc remembers takes no depth. Another
+/// compiler may count its levels differently, so there each bound need only leave a few.
 #[test]
 fn the_depth_that_each_bound_leaves() {
+    let pinned = |levels| if IS_SNAPSHOT_COMPILER { levels } else { 10 };
     for scratch in Scratch::on_each_solver("depth") {
         for (ty, bound, levels) in LEVELS_LEFT {
-            scratch.compile(&recursion_above(
-                ty,
-                bound,
-                levels[usize::from(scratch.on_next_solver)],
-            ));
+            let levels = pinned(levels[usize::from(scratch.on_next_solver)]);
+            scratch.compile(&recursion_above(ty, bound, levels));
         }
     }
     let scratch = Scratch::new("depth");
-    scratch.compile(&recursion_above("Tower<U10>", "Table", 40));
-    assert!(scratch.errors(&recursion_above("U64", "Height", 125)).contains("E0275"));
+    scratch.compile(&recursion_above("Tower<U10>", "Table", pinned(40)));
+    if IS_SNAPSHOT_COMPILER {
+        assert!(scratch.errors(&recursion_above("U64", "Height", 125)).contains("E0275"));
+    }
 }
 
 #[test]

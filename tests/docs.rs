@@ -98,6 +98,7 @@ fn a_block_prints_the_text_that_follows_it() {
 
 /// On stable, a `compile_fail` doctest passes on any error. So each gives its reason, in an `// error:`
 /// comment or in the text that follows it.
+#[rustversion::attr(not(stable(1.95)), ignore = "the pages quote Rust 1.95")]
 #[test]
 fn blocks_that_must_fail_do_so_for_the_reason_given() {
     let (scratch, mut checked) = (Scratch::new("docs-failed"), 0);
@@ -107,8 +108,7 @@ fn blocks_that_must_fail_do_so_for_the_reason_given() {
             let Some((_, code)) = kind.split_once("compile_fail,") else { continue };
             let reason = match text.split_once("// error: ") {
                 Some((_, comment)) => comment.lines().next().unwrap(),
-                None if IS_SNAPSHOT_COMPILER => blocks[index + 1].text.trim_end(),
-                None => continue,
+                None => blocks[index + 1].text.trim_end(),
             };
             let output = words_of(&scratch.errors(&program(text)));
             let has_the_code = |error: &&str| error.starts_with(&format!("error[{code}]"));
@@ -134,9 +134,11 @@ fn the_guide_s_changes_to_its_solver_do_what_it_says() {
 
     let with_plates = |n| changed("show::<Carried<U2", &format!("show::<Carried<typenum::U{n}"));
     scratch.compile(&with_plates(7));
-    let output = scratch.errors(&with_plates(8));
-    for line in overflow.text.lines().take(if IS_SNAPSHOT_COMPILER { usize::MAX } else { 1 }) {
-        assert!(output.contains(line), "no `{line}` in {output}");
+    if IS_SNAPSHOT_COMPILER {
+        let output = scratch.errors(&with_plates(8));
+        for line in overflow.text.lines() {
+            assert!(output.contains(line), "no `{line}` in {output}");
+        }
     }
 }
 

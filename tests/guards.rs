@@ -3,6 +3,7 @@
 mod support;
 
 use support::scratch::{Case, Scratch, split_errors, words_of};
+use support::{IS_SNAPSHOT_COMPILER, from_rustc};
 
 const ITEMS: &str = "
     use type_hanoi::{game::*, prelude::*, typenum::{B0, B1, Length, Sub1, UInt, UTerm, consts::*}};
@@ -343,7 +344,8 @@ fn a_cons_of_the_wrong_shape_is_not_an_error_in_each_impl() {
         let adopt = format!("type_hanoi::list::adopt!(Adopt, Ours: {given});");
         let output = scratch.errors(&format!("struct {cons}; struct End; {adopt} fn main() {{}}"));
         let errors = split_errors(&output);
-        assert!(errors.len() <= 2 && words_of(errors[0]).contains(words), "{output}");
+        assert!(errors.len() <= if IS_SNAPSHOT_COMPILER { 2 } else { 63 }, "{output}");
+        assert!(words_of(errors[0]).contains(from_rustc(words)), "{output}");
     }
 }
 
@@ -353,7 +355,7 @@ fn a_fraction_is_not_cut_to_a_whole_number() {
     for options in
         ["plates = 0.7", "plates = 0, from = 0.7", "plates = 0, to = 2.7", "plates = 0, pegs = 3.7"]
     {
-        cases.item(format!("assert_solves!(Nil, {options});"), "{float}");
+        cases.item(format!("assert_solves!(Nil, {options});"), from_rustc("{float}"));
     }
     cases.check("guards-fractions");
 }

@@ -127,7 +127,9 @@ fn move_700_of_1023_is_one_short_error_that_is_the_same_in_any_folder() {
     let output = Scratch::new("here").errors(&program);
     let expected =
         format!("move 700 differs: the left has `{}`, the right has `{right}`", list[699]);
-    assert!(output.contains(&expected) && output.len() < 1000, "{output}");
-    assert!(split_errors(&output).len() == 1 && !output.contains("long-type"), "{output}");
+    assert!(output.contains(&expected) && !output.contains("long-type"), "{output}");
+    if support::IS_SNAPSHOT_COMPILER {
+        assert!(split_errors(&output).len() == 1 && output.len() < 1000, "{output}");
+    }
     assert_eq!(Scratch::new("some/other/folder").errors(&program), output);
 }

@@ -111,6 +111,10 @@ fn check(name: &str, items: &str, cases: &[Spellings]) {
     }
 }
 
+#[rustversion::attr(
+    not(stable(1.95)),
+    ignore = "what `show` leaves alone is spelled as on Rust 1.95"
+)]
 #[test]
 fn any_type() {
     let mut runner = TestRunner::new(support::seeded());

@@ -1,13 +1,14 @@
 //! The compiler's errors are this crate's user interface. The cases are in `ui-tests/`.
 //!
-//! A fail case opens with `//~` lines: the words that its error must hold on any compiler.
+//! A fail case opens with `//~` lines: the words that its error must hold on any compiler. After `rustc:`,
+//! the words are rustc's own, and are asked only of the snapshots' compiler.
 
 mod support;
 
 use std::fs;
 
 use support::scratch::{Scratch, split_errors, words_of};
-use support::{IS_SNAPSHOT_COMPILER, files};
+use support::{IS_SNAPSHOT_COMPILER, files, from_rustc};
 
 /// In place of words, marks an error in which rustc itself spells out the user's list.
 const QUOTES_THE_LIST: &str = "(quotes the list)";
@@ -49,6 +50,7 @@ fn fail_cases_give_one_error_in_the_stable_words() {
         let (marks, words) = marks_and_words(&program);
         assert!(!words.is_empty(), "no words for {context}");
         for word in words {
+            let word = word.strip_prefix("rustc: ").map_or(word, from_rustc);
             assert!(words_of(&output).contains(word), "no `{word}` in {context}");
         }
         if case.starts_with("ui-tests/fail/assertions") {

@@ -8,8 +8,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+use support::IS_SNAPSHOT_COMPILER;
 use support::oracle::{Stacks, allows, recursion, three_peg_rules};
-use support::scratch::{Scratch, split_errors};
+use support::scratch::{Scratch, split_errors, words_of};
 use type_hanoi::Step;
 use type_hanoi::game::{Hop, PegNames, Puzzle, Rules, Verdict};
 
@@ -185,10 +186,8 @@ fn a_failed_assertion_s_words_equal_the_verdict_s() {
     let errors = split_errors(&output);
     assert_eq!(errors.len(), expected.len(), "{output}");
     for (error, words) in errors.into_iter().zip(&expected) {
-        assert!(
-            error.lines().any(|line| line.ends_with(&format!("panicked: {words}"))),
-            "{error} / {words}"
-        );
+        let ending = if IS_SNAPSHOT_COMPILER { &format!("panicked: {words}\n") } else { words };
+        assert!(words_of(error).contains(ending), "{error} / {words}");
     }
     for kind in [
         "no such peg",

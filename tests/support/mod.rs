@@ -20,6 +20,11 @@ use oracle::Stacks;
 /// how many errors it makes of one mistake, change with its version.
 pub const IS_SNAPSHOT_COMPILER: bool = rustversion::cfg!(stable(1.95));
 
+/// Words that are rustc's own, to look for in an error. Any other compiler need only give an error.
+pub fn from_rustc(words: &str) -> &str {
+    if IS_SNAPSHOT_COMPILER { words } else { "error" }
+}
+
 /// The files of one kind in a folder and those below it, in order. There must be some.
 pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     fn below(path: &Path) -> Vec<PathBuf> {

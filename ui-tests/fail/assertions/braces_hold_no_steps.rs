@@ -1,6 +1,6 @@
 //~ steps_or_result
-//~ [(u8, u8)]
-//~ [Hop]
+//~ rustc: [(u8, u8)]
+//~ rustc: [Hop]
 
 use type_hanoi::prelude::*;
 

@@ -1,4 +1,4 @@
-//~ `Len`
+//~ rustc: `Len`
 
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Len, Length};

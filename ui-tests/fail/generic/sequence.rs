@@ -1,4 +1,4 @@
-//~ with trait `Sequence`
+//~ rustc: with trait `Sequence`
 
 use type_hanoi::prelude::*;
 

@@ -1,4 +1,4 @@
-//~ Reverse
+//~ rustc: Reverse
 
 use type_hanoi::list::Reverse;
 

@@ -1,4 +1,4 @@
-//~ conflicting implementations
+//~ rustc: conflicting implementations
 
 use type_hanoi::prelude::*;
 

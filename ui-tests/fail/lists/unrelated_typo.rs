@@ -1,4 +1,4 @@
-//~ cannot find value `x`
+//~ rustc: cannot find value `x`
 
 use type_hanoi::prelude::*;
 
