@@ -3,6 +3,8 @@
 //! A fail case opens with `//~` lines: the words that its error must hold on any compiler. After `rustc:`,
 //! the words are rustc's own, and are asked only of the snapshots' compiler.
 
+#[path = "ui/arrays.rs"]
+mod arrays;
 mod support;
 
 use std::fs;
@@ -15,8 +17,9 @@ const QUOTES_THE_LIST: &str = "(quotes the list)";
 /// In place of words, marks a mistake that rustc reports at each place that it spoils.
 const MORE_THAN_ONE: &str = "(more than one error)";
 
+/// trybuild builds one case at a time. Tests start in the order of their names, so the others run beside this.
 #[test]
-fn pass_cases_build_and_run() {
+fn all_pass_cases_build_and_run() {
     let suite = trybuild::TestCases::new();
     files("ui-tests/pass", "rs").iter().for_each(|case| suite.pass(case));
 }

@@ -1,11 +1,10 @@
 //! The assertions on values in braces, each kind at its limit of 32,767 moves. rustc stops a const that
 //! runs too long. `ui-tests/pass/at_the_limits.rs` has pairs, on each compiler.
 
-mod support;
-
-use support::oracle::recursion;
-use support::scratch::Scratch;
 use type_hanoi::Step;
+
+use crate::support::oracle::recursion;
+use crate::support::scratch::Scratch;
 
 /// Compiles `assertions`, where `MOVES` has the 15 plates' moves as `Item`s, each made by `item`.
 fn check(name: &str, item: &str, assertions: &str) {
