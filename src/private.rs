@@ -3,7 +3,7 @@
 pub use crate::assertions::{Given, Setting, check_legal, check_shortest, check_solves};
 pub use crate::game::position_macro::{WrittenPosition, check_position};
 pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
-pub use crate::list::join::Concat;
+pub use crate::list::join::JoinTree;
 pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
 pub use crate::values::{Attempt, Unchecked, check_equal, message::require};

@@ -80,9 +80,9 @@ macro_rules! __adopt {
 
             impl<__Head, __Tail> $Adopt for __Cons<__Head, __Tail>
             where
-                Self: $crate::__private::Regroup<__Family, Tree: $crate::__private::Concat>,
+                Self: $crate::__private::Regroup<__Family, Tree: $crate::__private::JoinTree>,
             {
-                type Output = <<Self as $crate::__private::Regroup<__Family>>::Tree as $crate::__private::Concat>::Onto<$crate::Nil>;
+                type Output = <<Self as $crate::__private::Regroup<__Family>>::Tree as $crate::__private::JoinTree>::Onto<$crate::Nil>;
             }
         };
     };

@@ -2,7 +2,7 @@
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use super::join::{Concat, Concatenated};
+use super::join::{JoinTree, JoinedOnto};
 use super::map::Apply;
 use crate::guards::{GivesAny, Ready, guarded};
 use crate::numbers::{Condition, If};
@@ -34,9 +34,9 @@ impl<Op, First: FilterTree<Op>, Second: FilterTree<Op>> FilterTree<Op> for Then<
 /// `filter(batch, rest) = join(filter(its groups, []), rest)`
 impl<Op, Items: Pack<Groups = Groups>, Groups> FilterTree<Op> for Batch<Items>
 where
-    Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
+    Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+    type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.

@@ -1,5 +1,5 @@
 //! Concatenation. C++ expands two packs side by side: `List<Lhs..., Rhs...>`. Rust has no packs, so
-//! it takes a recursion, `Concat`, which moves the cells of the left list onto the right one.
+//! it takes a recursion, `JoinTree`, which moves the cells of the left list onto the right one.
 //!
 //! Its first two impls are the whole idea. On a long list they would go too deep, so `batch/` first
 //! cuts the left list into a tree of short pieces, and the other two impls join those.
@@ -13,33 +13,33 @@ use super::sequence::Sequence;
 use crate::sealed::Sealed;
 
 /// The function: `Self` is the left list.
-pub trait Concat {
+pub trait JoinTree {
     /// The result.
     type Onto<Rhs>;
 }
 
 /// `join([], rhs) = rhs`
-impl Concat for Nil {
+impl JoinTree for Nil {
     type Onto<Rhs> = Rhs;
 }
 
 /// `join([head, ..tail], rhs) = [head, ..join(tail, rhs)]`
-impl<Head, Tail: Concat> Concat for Cons<Head, Tail> {
+impl<Head, Tail: JoinTree> JoinTree for Cons<Head, Tail> {
     type Onto<Rhs> = Cons<Head, Tail::Onto<Rhs>>;
 }
 
 /// `join(first then second, rhs) = join(first, join(second, rhs))`
-impl<First: Concat, Second: Concat> Concat for Then<First, Second> {
+impl<First: JoinTree, Second: JoinTree> JoinTree for Then<First, Second> {
     type Onto<Rhs> = First::Onto<Second::Onto<Rhs>>;
 }
 
 /// `join([a, b, ..], rhs) = [a, b, .., ..rhs]`, for exactly 64 items, in one step.
-impl<Items: Pack> Concat for Batch<Items> {
+impl<Items: Pack> JoinTree for Batch<Items> {
     type Onto<Rhs> = Items::Onto<Rhs>;
 }
 
 /// A call of the function, on a left list of any length.
-pub type Concatenated<Lhs, Rhs> = <Tree<Lhs> as Concat>::Onto<Rhs>;
+pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
 // The lesson ends here. The rest is the public face, which checks both sides.
 
@@ -86,10 +86,10 @@ pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 #[diagnostic::do_not_recommend]
 impl<Lhs: AsList, Rhs: AsList> Join<Rhs> for Lhs
 where
-    Lhs::List: Regroup<Tree: Concat>,
-    Concatenated<Lhs::List, Rhs::List>: Sequence + Len,
+    Lhs::List: Regroup<Tree: JoinTree>,
+    JoinedOnto<Lhs::List, Rhs::List>: Sequence + Len,
 {
-    type Output = Concatenated<Lhs::List, Rhs::List>;
+    type Output = JoinedOnto<Lhs::List, Rhs::List>;
     const SEALED: Sealed = Sealed;
 }
 

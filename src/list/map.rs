@@ -6,7 +6,7 @@
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use super::join::{Concat, Concatenated};
+use super::join::{JoinTree, JoinedOnto};
 use crate::guards::{GivesAny, Ready, guarded};
 use crate::sealed::Sealed;
 
@@ -37,9 +37,9 @@ impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Se
 /// next trait solver, which does walk `rest`, then walks it once for the batch, and not for each item.
 impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
 where
-    Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: Concat>>,
+    Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+    type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.

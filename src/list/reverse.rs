@@ -2,7 +2,7 @@
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use super::join::{Concat, Concatenated};
+use super::join::{JoinTree, JoinedOnto};
 use crate::guards::{GivesAny, Ready, guarded};
 use crate::sealed::Sealed;
 
@@ -30,9 +30,9 @@ impl<First: ReverseTree, Second: ReverseTree> ReverseTree for Then<First, Second
 /// `reverse(batch, rest) = join(reverse(its groups, []), rest)`
 impl<Items: Pack<Groups = Groups>, Groups> ReverseTree for Batch<Items>
 where
-    Groups: ReverseTree<Onto<Nil>: Regroup<Tree: Concat>>,
+    Groups: ReverseTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = Concatenated<Groups::Onto<Nil>, Rest>;
+    type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
