@@ -16,7 +16,7 @@ pub use crate::game::{
 };
 pub use crate::guards::{Eval, GivesAny, GivesUnsigned, OneOfOurs, refusals::*};
 pub use crate::index::{Fits, indexing};
-pub use crate::list::fold::{Absorb, folding};
+pub use crate::list::{concat::concatenating, fold::Absorb, fold::folding};
 pub use crate::list::{filter::filtering, map::mapping, reverse::reversing, sequence::ListOfMoves};
 pub use crate::numbers::Literal;
 pub use crate::solve::solving;

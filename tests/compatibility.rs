@@ -21,6 +21,7 @@ const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
     ("Tower<U64>", "At<U5>", [111, 89]),
     ("MoveTower<U7>", "Sequence + Len", [126, 97]),
     ("MoveTower<U7>", "Join<Nil>", [108, 84]),
+    ("MoveTower<U7>", "Concat<Nil>", [107, 81]),
     ("MoveTower<U7>", "Fold<Op, U0>", [103, 81]),
     ("MoveTower<U7>", "Map<Op>", [104, 77]),
     ("MoveTower<U7>", "Filter<Op>", [103, 69]),

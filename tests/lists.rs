@@ -120,6 +120,23 @@ fn length_and_fold() {
     program.compile("fold");
 }
 
+#[test]
+fn concatenate() {
+    let mut program = Program::new("");
+    let short = lengths().map(|left| (left, left % 3));
+    let longest = [1, CAPACITY].map(|left| (left, CAPACITY - left));
+    for (left, right) in short.chain([(1, 64), (63, 65), (129, 64)]).chain(longest) {
+        let items = items(left + right);
+        let [lhs, rhs] = [&items[..left], &items[left..]].map(|part| program.list(part.to_vec()));
+        program.expect_list(format!("Concatenated<{lhs}, {rhs}>"), items);
+    }
+    // An item that is a list stays one item.
+    let nested = ["Nil", "Cons<u8, Nil>"].map(String::from);
+    let list = program.list(nested.clone());
+    program.expect_list(format!("Concatenated<{list}, {list}>"), [nested.clone(), nested].concat());
+    program.compile("concatenate");
+}
+
 /// `ui-tests/pass/at_the_limits.rs` joins up to the capacity.
 #[test]
 fn join_and_steps() {

@@ -87,6 +87,7 @@ pub const ROWS: &[Row] = &[
     compile(MAPPED, LIST, &[12]),
     compile(REVERSED, LIST, &[12]),
     compile(program("compile `Filtered`", "compile/filtered.rs"), LIST, &[12]),
+    compile(program("compile `Concatenated`", "compile/concatenated.rs"), LIST, &[12]),
     compile(
         program("compile `MoveTower` with `assert_solves!`", "compile/checked_list.rs"),
         LIST,

@@ -41,11 +41,11 @@ impl<Items: Pack> JoinTree for Batch<Items> {
 /// A call of the function, on a left list of any length.
 pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
-// The lesson ends here. The rest is the public face, which checks both sides.
+// The lesson ends here. The rest is the public face for moves. `concat.rs` has the one for any items.
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// For other items, see [`Concat`](crate::list::Concat). The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -65,7 +65,8 @@ pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 /// [`Fold`](crate::Fold) or [`Map`](crate::list::Map).
 #[diagnostic::on_unimplemented(
     message = "`Joined` needs a list of moves or one `Move` on each side, or in generic code the bound `Join`",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "for lists of other items, use `type_hanoi::list::Concatenated`"
 )]
 pub trait Join<Rhs> {
     /// The moves of `Self`, then those of `Rhs`.
@@ -97,7 +98,8 @@ where
 // When `Lhs` is at fault, rustc takes its headline from here, and not from `Join`.
 #[diagnostic::on_unimplemented(
     message = "`Joined` needs a list of moves or one `Move` on its left, or in generic code the bound `Join`",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "for lists of other items, use `type_hanoi::list::Concatenated`"
 )]
 pub trait AsList {
     /// `Self`, as a list.

@@ -1,5 +1,5 @@
-//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], [`adopt!`] for another crate's, and
-//! [`show`] to look at one.
+//! Reshaping lists: [`Mapped`], [`Filtered`], [`Reversed`] and [`Concatenated`], [`adopt!`] for another
+//! crate's, and [`show`] to look at one.
 //!
 //! Items need not be moves. Each takes 4,096 of them with no `recursion_limit`, and gives a flat
 //! [`Cons`](crate::Cons) list.
@@ -21,6 +21,7 @@
 
 mod adopt;
 pub(crate) mod batch;
+pub(crate) mod concat;
 pub(crate) mod cons;
 pub(crate) mod filter;
 pub(crate) mod fold;
@@ -34,6 +35,7 @@ mod show;
 
 #[doc(inline)]
 pub use crate::__adopt as adopt;
+pub use concat::{Concat, Concatenated};
 pub use filter::{Filter, Filtered};
 pub use map::{Apply, Map, Mapped};
 pub use reverse::{Reverse, Reversed};

@@ -1,7 +1,9 @@
 //! One bound serves a generic function, and the function that calls it.
 
 use type_hanoi::game::{Peek, Place, Top};
-use type_hanoi::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed};
+use type_hanoi::list::{
+    Apply, Concat, Concatenated, Filter, Filtered, Map, Mapped, Reverse, Reversed,
+};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Length, True};
 
@@ -78,7 +80,17 @@ fn reshaped<List: Map<Op> + Filter<Op> + Reverse, Op>(
 ) {
 }
 
+fn concatenated<Lhs: Concat<Rhs, Output: Sequence>, Rhs>() -> u128 {
+    Concatenated::<Lhs, Rhs>::LEN
+}
+
+fn pair<A, B>() -> Concatenated<Cons<A, Nil>, Cons<B, Nil>> {
+    Cons::<A, Cons<B, Nil>>::default()
+}
+
 fn main() {
+    assert_eq!(concatenated::<MoveTower<U3>, MoveTower<U2>>(), 10);
+    let _: Cons<u8, Cons<Nil, Nil>> = pair::<u8, Nil>();
     assert_eq!(Ok(start_on::<U3, U1>()), Board::new(3, 1));
     assert_eq!(top::<position![[], [2], [1]], U1>(), 2);
     assert_eq!([route::<Start<U3>, Start<U3, U1>>(), joined::<U3>()], [7, 7]);

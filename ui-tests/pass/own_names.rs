@@ -8,6 +8,8 @@ mod mine {
     pub struct Map;
     pub struct Filter;
     pub struct Reverse;
+    pub struct Concat;
+    pub struct Concatenated;
     pub struct Rules;
     pub struct Top;
     pub struct Place;
@@ -27,7 +29,7 @@ mod mine {
 }
 
 fn main() {
-    let _ = (Apply, Map, Filter, Reverse, Rules, Top, Place);
+    let _ = (Apply, Map, Filter, Reverse, Concat, Concatenated, Rules, Top, Place);
     let _ = (Puzzle, Verdict, Hop, AsHop, PegNames, show);
     assert_shortest!(MoveTower::<U3>::LEN);
     adopt!(game::fewest_moves(3, 0, 2, 3, game::Rules::Classic).unwrap());
