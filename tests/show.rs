@@ -193,3 +193,17 @@ fn names_of_any_script_from_any_scope() {
     };
     assert_eq!(in_a_closure(), "[원반]");
 }
+
+#[test]
+fn a_width_pads_as_it_does_a_string() {
+    struct 원반;
+    let list = show::<Cons<원반, Cons<U3, Nil>>>();
+    let (text, lines) = ("[원반, U3]", "[\n    원반,\n    U3,\n]");
+    for width in 0..24 {
+        assert_eq!(
+            format!("{list:width$}|{list:<width$}|{list:é^width$}|{list:.>width$}|{list:>#width$}"),
+            format!("{text:width$}|{text:<width$}|{text:é^width$}|{text:.>width$}|{lines:>width$}"),
+        );
+    }
+    assert_eq!(format!("{:>6}", show::<U3>()), "    U3");
+}

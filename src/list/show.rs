@@ -2,7 +2,7 @@
 //!
 //! That spelling is not promised, so whatever is not recognised passes through.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Alignment, Display, Formatter, Write};
 use core::{any::type_name, cmp::Ordering, iter};
 
 use typenum::{B0, B1, U0, U1};
@@ -11,7 +11,8 @@ use typenum::{B0, B1, U0, U1};
 ///
 /// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of any
 /// types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest stays
-/// as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own.
+/// as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own. A width pads the
+/// text as it would a string.
 ///
 /// ```
 /// use type_hanoi::{list::show, prelude::*};
@@ -29,7 +30,31 @@ struct Shown(&'static str);
 
 impl Display for Shown {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_type(f, self.0, 0)
+        // `f.pad` needs the whole text, and there may be no heap for it. So a first pass measures it.
+        let mut gap = Gap(f.width().unwrap_or(0));
+        match (gap.0, f.alternate()) {
+            (0, _) => {}
+            (_, true) => write!(gap, "{self:#}")?,
+            (_, false) => write!(gap, "{self}")?,
+        }
+        let before = match f.align() {
+            Some(Alignment::Right) => gap.0,
+            Some(Alignment::Center) => gap.0 / 2,
+            _ => 0,
+        };
+        (0..before).try_for_each(|_| f.write_char(f.fill()))?;
+        write_type(f, self.0, 0)?;
+        (before..gap.0).try_for_each(|_| f.write_char(f.fill()))
+    }
+}
+
+/// What is left of a width, in characters, after the text that is written to it.
+struct Gap(usize);
+
+impl Write for Gap {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.saturating_sub(text.chars().count());
+        Ok(())
     }
 }
 
