@@ -29,7 +29,7 @@ const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
     ("MoveTower<U7>", "At<U64>", [93, 53]),
     ("MoveTower<U7>", "SolutionFor<U7>", [99, 46]),
     ("Start<U7>", "Play<MoveTower<U7>>", [99, 48]),
-    ("Start<U5>", "Reach<Start<U5, U2>>", [104, 74]),
+    ("Start<U5>", "Reach<Start<U5, U2>>", [104, 76]),
     ("Start<U64>", "Position", [125, 55]),
     ("Start<U64>", "Peek<U0>", [122, 113]),
 ];

@@ -52,7 +52,9 @@ impl<N, From, To, Here, Goal> Travel<Layer<N, To, Goal>> for Layer<N, From, Here
 where
     (From, To): Third,
     N: CrossOnce<From, To, Here, Goal> + CrossTwice<From, To, Here, Goal>,
-    Once<N, From, To, Here, Goal>: Shortest<Twice<N, From, To, Here, Goal>>,
+    Twice<N, From, To, Here, Goal>: Len,
+    Once<N, From, To, Here, Goal>:
+        Len<Output: IsLessOrEqual<Length<Twice<N, From, To, Here, Goal>>, Output: Condition>>,
 {
     type Output = Shorter<Once<N, From, To, Here, Goal>, Twice<N, From, To, Here, Goal>>;
 }
@@ -161,16 +163,5 @@ type Away<N, From, To> = Carried<Previous<N>, From, Rem<From, To>, To>;
 /// ...and come back on top of it.
 type Back<N, From, To> = Carried<Previous<N>, Rem<From, To>, To, From>;
 
-/// The shorter of two lists. On a tie, `Self`.
-pub trait Shortest<Other> {
-    type Output;
-}
-
-type Shorter<List, Other> = <List as Shortest<Other>>::Output;
-
-impl<List: Len, Other: Len> Shortest<Other> for List
-where
-    Length<List>: IsLessOrEqual<Length<Other>, Output: Condition>,
-{
-    type Output = If<LeEq<Length<List>, Length<Other>>, List, Other>;
-}
+/// The shorter of two lists. On a tie, `List`.
+type Shorter<List, Other> = If<LeEq<Length<List>, Length<Other>>, List, Other>;
