@@ -1,6 +1,6 @@
 //! A position as a type, and its way to a value.
 
-use crate::guards::gives;
+use crate::guards::{OneOfOurs, gives};
 use crate::marker::{Holds, common_traits};
 use crate::numbers::{If, IsOdd, IsZero};
 use crate::sealed::Sealed;
@@ -11,6 +11,7 @@ use crate::values::Board;
 pub struct Pegs<Stack0, Stack1, Stack2>(Holds<(Stack0, Stack1, Stack2)>);
 
 common_traits!(Pegs<Stack0, Stack1, Stack2>);
+impl<T, A, B, C> OneOfOurs<Pegs<A, B, C>> for T {}
 
 /// One of three things, by a peg from 0 to 2.
 pub type ByPeg<Peg, For0, For1, For2> = If<IsZero<Peg>, For0, If<IsOdd<Peg>, For1, For2>>;

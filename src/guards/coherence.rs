@@ -12,18 +12,9 @@
 
 use typenum::{UInt, UTerm};
 
-use crate::game::position::Pegs;
-use crate::list::cons::{Cons, Nil};
-use crate::list::moves::Move;
-use crate::tower::Tower;
-
 /// `Argument` is a number, a move, a list, a tower or a position. `Self` plays no part.
+/// The impls for our own types stand beside those types.
 pub trait OneOfOurs<Argument> {}
 
 impl<T> OneOfOurs<UTerm> for T {}
 impl<T, Half, Low> OneOfOurs<UInt<Half, Low>> for T {}
-impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
-impl<T> OneOfOurs<Nil> for T {}
-impl<T, Head, Tail> OneOfOurs<Cons<Head, Tail>> for T {}
-impl<T, N, From, To, Rem> OneOfOurs<Tower<N, From, To, Rem>> for T {}
-impl<T, A, B, C> OneOfOurs<Pegs<A, B, C>> for T {}

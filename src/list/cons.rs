@@ -3,6 +3,7 @@
 use typenum::{Len, U0};
 
 use super::batch::{Counted, Cut, Tree};
+use crate::guards::OneOfOurs;
 use crate::marker::{Holds, common_traits};
 
 /// The empty list.
@@ -34,6 +35,8 @@ pub struct Nil;
 pub struct Cons<Head, Tail>(Holds<Head>, [fn() -> Tail; 0]);
 
 common_traits!(Cons<Head, Tail>, []);
+impl<T, Head, Tail> OneOfOurs<Cons<Head, Tail>> for T {}
+impl<T> OneOfOurs<Nil> for T {}
 
 impl Len for Nil {
     type Output = U0;

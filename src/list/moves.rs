@@ -2,6 +2,7 @@
 
 use typenum::Unsigned;
 
+use crate::guards::OneOfOurs;
 use crate::marker::{Holds, common_traits};
 use crate::sealed::Sealed;
 use crate::values::message::{Message, message, require};
@@ -20,6 +21,7 @@ use crate::values::{AsHop, Hop, Step, check_numbers};
 pub struct Move<Plate, From, To>(Holds<(Plate, From, To)>);
 
 common_traits!(Move<Plate, From, To>);
+impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
 
 /// A move that can be read as a value.
 ///

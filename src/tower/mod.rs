@@ -10,7 +10,7 @@ pub use stack::{Stack, TopPlate};
 
 use typenum::{Len, U0, U1, U2, Unsigned};
 
-use crate::guards::{Answer, GivesUnsigned, Ready, plan};
+use crate::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
 use crate::list::sequence::Sequence;
 use crate::marker::{Holds, common_traits};
 use crate::numbers::Number;
@@ -47,6 +47,7 @@ pub mod alias {
 pub struct Tower<N, From = U0, To = U2, Rem = U1>(Holds<(N, From, To, Rem)>);
 
 common_traits!(Tower<N, From, To, Rem>);
+impl<T, N, From, To, Rem> OneOfOurs<Tower<N, From, To, Rem>> for T {}
 
 #[diagnostic::do_not_recommend]
 impl<N, From, To, Rem> Sequence for Tower<N, From, To, Rem>
