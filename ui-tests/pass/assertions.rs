@@ -51,6 +51,12 @@ type Mixed = Joined<Cons<Lift<1, 0, 1>, Nil>, moves![(1, 1 => 2)]>;
 
 assert_shortest!(Unplated, plates = 1, from = 8, to = 1, pegs = 8, names = PegNames::FromOne);
 assert_moves_eq!(Unplated, { [(8, 1)] });
+assert_legal!(
+    { [Step { plate: 1, from: 1, to: 8 }] },
+    plates = 1,
+    pegs = 8,
+    names = PegNames::FromOne
+);
 assert_shortest!(Tower<U64, U1, U3, U2>, plates = 64, names = PegNames::FromOne);
 
 fn count<Item: AsHop>() -> u128 {

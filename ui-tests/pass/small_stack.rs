@@ -1,7 +1,8 @@
-//! Printing and walking fit a thread with a 16 KB stack, in a debug build.
+//! Printing and walking fit a thread with a 16 KB stack, in a debug build. A verdict takes 48 KB.
 
 use std::{io, thread};
 
+use type_hanoi::game::{PegNames, Puzzle};
 use type_hanoi::prelude::*;
 
 fn on_a_small_stack(work: impl FnOnce() -> String + Send + 'static) -> String {
@@ -31,4 +32,13 @@ fn main() {
     assert!(board.starts_with('7'));
     assert!(on_a_small_stack(|| solve(3, 0, 9, 1).unwrap_err().to_string()).contains("peg 9"));
     assert!(on_a_small_stack(|| format!("{:?}", Start::<U1>::BOARD)).contains("peg 0: [1]"));
+
+    let puzzle = Puzzle::tower(1).unwrap().with_names(PegNames::Letters);
+    for (hop, words) in
+        [((1, 0, 2), "solved in"), ((1, 0, 1), "not solved"), ((200, 9, 2), "no such")]
+    {
+        let thread = thread::Builder::new().stack_size(48 * 1024);
+        let line = thread.spawn(move || puzzle.judge([hop]).to_string()).unwrap().join().unwrap();
+        assert!(line.contains(words), "{line}");
+    }
 }
