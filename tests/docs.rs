@@ -5,6 +5,7 @@ mod support;
 
 use std::fs;
 
+use support::blocks::{Block, blocks, program};
 use support::scratch::{Scratch, split_errors, words_of};
 use support::{IS_SNAPSHOT_COMPILER, files};
 
@@ -13,19 +14,6 @@ const GUIDE: &str = include_str!("../docs/guide.md");
 const GUIDE_2: &str = include_str!("../docs/guide-2.md");
 const MOVE_TOWER: &str = include_str!("../src/move_tower.rs");
 const PLAIN: &str = include_str!("../examples/from_scratch/plain.rs");
-
-struct Block {
-    kind: String,
-    text: String,
-}
-
-fn blocks(page: &str) -> Vec<Block> {
-    let block = |fenced: &str| {
-        let (kind, text) = fenced.split_once('\n').unwrap();
-        Block { kind: kind.into(), text: text.into() }
-    };
-    page.split("```").skip(1).step_by(2).map(block).collect()
-}
 
 fn pages() -> Vec<String> {
     let docs = files("docs", "md").into_iter().map(|page| fs::read_to_string(page).unwrap());
@@ -40,11 +28,6 @@ fn doc_comments() -> Vec<String> {
         lines.map(|line| format!("{}\n", line.trim_start().trim_start_matches("# "))).collect()
     };
     files("src", "rs").into_iter().map(page).collect()
-}
-
-/// The block as a reader would type it.
-fn program(text: &str) -> String {
-    if text.contains("fn main") { text.into() } else { format!("fn main() {{\n{text}}}") }
 }
 
 #[test]

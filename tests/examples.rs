@@ -141,9 +141,12 @@ fn many_pegs() {
 
 #[test]
 fn grader() {
-    let right = [("peano", 15), ("const_pegs", 7), ("tree", 31), ("letters", 31), ("vector", 728)];
-    let right = right.map(|(name, moves)| format!("{name}: solved in {moves} moves\n")).concat();
-    let wrong = "printed: move 6 is illegal: `plate-2, (B => C)`: \
+    let types = [("peano", 15), ("const_pegs", 7), ("tree", 31), ("pair_types", 3)];
+    let right = types.iter().chain(&[("letters", 31), ("sides", 15), ("vector", 728)]);
+    let right: String =
+        right.map(|(name, moves)| format!("{name}: solved in {moves} moves\n")).collect();
+    let wrong = "restless: the solver makes too many moves: the limit is 7\n\
+                 printed: move 6 is illegal: `plate-2, (B => C)`: \
                  it would lie on a smaller plate: plate 2 on plate 1\n";
     assert_eq!(printed("grader", &[]), right + wrong);
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, unused_macros, unused_imports, reason = "each test file uses its own part")]
 
+pub mod blocks;
 pub mod made_up;
 pub mod oracle;
 pub mod scratch;

@@ -1,8 +1,11 @@
-//! Six students' answers. None of them knows of `type-hanoi`.
+//! Nine students' answers. None of them knows of `type-hanoi`.
 
 pub mod const_pegs;
 pub mod letters;
+pub mod pair_types;
 pub mod peano;
+pub mod restless;
+pub mod sides;
 pub mod tree;
 pub mod vector;
 

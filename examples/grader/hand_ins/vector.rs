@@ -1,6 +1,6 @@
 //! A plain function, on pegs 1 to 3. Its author let disks go only between neighbours.
 
-pub fn hanoi(disks: u32, from: u8, to: u8) -> Vec<(u8, u8)> {
+pub fn hanoi(disks: u32, from: usize, to: usize) -> Vec<(usize, usize)> {
     if disks == 0 {
         return Vec::new();
     }
