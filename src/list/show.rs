@@ -31,11 +31,9 @@ struct Shown(&'static str);
 impl Display for Shown {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // `f.pad` needs the whole text, and there may be no heap for it. So a first pass measures it.
-        let mut gap = Gap(f.width().unwrap_or(0));
-        match (gap.0, f.alternate()) {
-            (0, _) => {}
-            (_, true) => write!(gap, "{self:#}")?,
-            (_, false) => write!(gap, "{self}")?,
+        let (mut gap, on_lines) = (Gap(f.width().unwrap_or(0)), f.alternate());
+        if gap.0 > 0 {
+            write_type(&mut gap, self.0, 0, on_lines)?;
         }
         let before = match f.align() {
             Some(Alignment::Right) => gap.0,
@@ -43,7 +41,7 @@ impl Display for Shown {
             _ => 0,
         };
         (0..before).try_for_each(|_| f.write_char(f.fill()))?;
-        write_type(f, self.0, 0)?;
+        write_type(f, self.0, 0, on_lines)?;
         (before..gap.0).try_for_each(|_| f.write_char(f.fill()))
     }
 }
@@ -61,15 +59,14 @@ impl Write for Gap {
 /// A cell's head is written by a recursion, which must not follow a type down thousands of levels.
 const MOST_NESTED: usize = 64;
 
-fn write_type(f: &mut Formatter<'_>, text: &str, nesting: usize) -> fmt::Result {
+fn write_type(f: &mut dyn Write, text: &str, nesting: usize, on_lines: bool) -> fmt::Result {
     let mut rest = text;
     while !rest.is_empty() {
         if let Some((number, after)) = number(rest) {
             write!(f, "U{number}")?;
             rest = after;
         } else if nesting < MOST_NESTED && cell(rest).is_some() {
-            let is_outer = nesting == 0 && rest.len() == text.len();
-            rest = write_chain(f, rest, nesting, is_outer && f.alternate())?;
+            rest = write_chain(f, rest, nesting, on_lines && rest.len() == text.len())?;
         } else {
             let (token, after) = token(rest);
             f.write_str(if after_nil(rest).is_some() { "[]" } else { token })?;
@@ -84,7 +81,7 @@ fn write_type(f: &mut Formatter<'_>, text: &str, nesting: usize) -> fmt::Result 
 /// If `Nil` comes next, each `>` after it closes a cell that is part of a list. Any cells before those
 /// have some other shape, and stay as they are.
 fn write_chain<'a>(
-    f: &mut Formatter<'_>,
+    f: &mut dyn Write,
     text: &'a str,
     nesting: usize,
     on_lines: bool,
@@ -102,7 +99,7 @@ fn write_chain<'a>(
             Ordering::Equal => open,
             Ordering::Less => "",
         })?;
-        write_type(f, head, nesting + 1)?;
+        write_type(f, head, nesting + 1, false)?;
     }
     if items == 0 { Ok(rest) } else { f.write_str(close).map(|()| &closers[items..]) }
 }
