@@ -1,4 +1,4 @@
-//! Answers to the exercises at the end of each page of the guide.
+//! Answers to the exercises in the guide.
 
 mod output;
 
@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::ops::{Add, Sub};
 
 use type_hanoi::game::{Peek, Top};
-use type_hanoi::list::{Apply, Mapped, show};
+use type_hanoi::list::{Apply, Concat, Concatenated, Mapped, show};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Eq, False, IsEqual, Max, Maximum, Sub1, Sum, True, UInt};
 
@@ -111,6 +111,38 @@ type Hops = Cons<(U0, U2), Cons<(U0, U1), Nil>>;
 
 assert_moves_eq!(Route<After<Start<U3>, Hops>, position![[3], [2], [1]]>, Nil);
 
+// 7. Each half of the code flips as the shorter code does, as that list is the same backwards. Between
+// the halves, the new bit flips.
+trait Flip {
+    type Output;
+}
+
+type Flips<N> = <N as Flip>::Output;
+
+// flips(0) = []
+impl Flip for U0 {
+    type Output = Nil;
+}
+
+// flips(n) = flips(n - 1) ++ [n, ..flips(n - 1)]
+impl<High, Low> Flip for UInt<High, Low>
+where
+    Self: Sub<B1>,
+    Sub1<Self>: Flip,
+    Flips<Sub1<Self>>: Concat<Cons<Self, Flips<Sub1<Self>>>>,
+{
+    type Output = Concatenated<Flips<Sub1<Self>>, Cons<Self, Flips<Sub1<Self>>>>;
+}
+
+struct PlateOf;
+
+impl<Plate, From, To> Apply<Move<Plate, From, To>> for PlateOf {
+    type Output = Plate;
+}
+
+typenum::assert_type_eq!(Flips<U2>, Cons<U1, Cons<U2, Cons<U1, Nil>>>);
+typenum::assert_type_eq!(Flips<U8>, type_hanoi::list::Mapped<MoveTower<U8>, PlateOf>);
+
 fn main() -> io::Result<()> {
     output::print(|out| {
         writeln!(out, "1. the detour takes {} moves", Detour::LEN)?;
@@ -118,6 +150,7 @@ fn main() -> io::Result<()> {
         writeln!(out, "3. plate 4 is dug out in {} moves", DigOut::<U4>::LEN)?;
         write!(out, "4. two plates, by way of peg 5:\n{}", ViaPeg5::<MoveTower<U2>>::STEPS)?;
         writeln!(out, "5. the detour lifts {} plate that has just landed", Relifts::<Detour>::U32)?;
-        writeln!(out, "6. two hops lead to {}", show::<After<Start<U3>, Hops>>())
+        writeln!(out, "6. two hops lead to {}", show::<After<Start<U3>, Hops>>())?;
+        writeln!(out, "7. three bits flip in the order {}", show::<Flips<U3>>())
     })
 }

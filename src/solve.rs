@@ -18,7 +18,7 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 ///
 /// It is the one bound that generic code needs for [`MoveTower`]. With generic pegs, name all
 /// three: `N: Solve<From, To, Rem>`.
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is `Carry`, in `src/move_tower.rs`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -7,11 +7,12 @@ use std::fs;
 
 use support::blocks::{Block, blocks, program};
 use support::scratch::{Scratch, split_errors, words_of};
-use support::{IS_SNAPSHOT_COMPILER, files};
+use support::{IS_SNAPSHOT_COMPILER, files, from_rustc};
 
 const README: &str = include_str!("../README.md");
 const GUIDE: &str = include_str!("../docs/guide.md");
 const GUIDE_2: &str = include_str!("../docs/guide-2.md");
+const DESIGN: &str = include_str!("../docs/design.md");
 const MOVE_TOWER: &str = include_str!("../src/move_tower.rs");
 const PLAIN: &str = include_str!("../examples/from_scratch/plain.rs");
 
@@ -40,7 +41,9 @@ fn the_guide_s_solvers_are_the_source_s_and_the_example_s() {
 fn the_readme_s_impls_are_the_source_s_and_its_code_is_narrow() {
     let unspaced = |text: &str| text.replace(char::is_whitespace, "");
     let blocks = blocks(README);
-    let impls: Vec<String> = blocks[0].text.split("\n\n").map(unspaced).collect();
+    let untested = Vec::from_iter(blocks.iter().filter(|block| block.kind.contains("ignore")));
+    let [excerpt] = untested[..] else { panic!("one block is no test") };
+    let impls: Vec<String> = excerpt.text.split("\n\n").map(unspaced).collect();
     assert!(impls.len() == 2 && impls.iter().all(|it| unspaced(MOVE_TOWER).contains(it)));
     for line in blocks.iter().flat_map(|block| block.text.lines()) {
         assert!(line.len() <= 72, "rustdoc would scroll: {line}");
@@ -76,7 +79,7 @@ fn a_block_prints_the_text_that_follows_it() {
             }
         }
     }
-    assert!(checked >= 6, "{checked}");
+    assert!(checked >= 9, "{checked}");
 }
 
 /// On stable, a `compile_fail` doctest passes on any error. So each gives its reason, in an `// error:`
@@ -102,7 +105,7 @@ fn blocks_that_must_fail_do_so_for_the_reason_given() {
             checked += 1;
         }
     }
-    assert!(checked >= 11, "{checked}");
+    assert!(checked >= 12, "{checked}");
 }
 
 #[test]
@@ -125,23 +128,80 @@ fn the_guide_s_changes_to_its_solver_do_what_it_says() {
     }
 }
 
+/// The guide's first try at the Gray code, and its whole program.
+fn gray_code() -> [String; 2] {
+    let texts = blocks(GUIDE_2).into_iter().map(|block| block.text);
+    Vec::from_iter(texts.filter(|text| text.contains("trait Gray"))).try_into().unwrap()
+}
+
+#[test]
+fn the_gray_code_is_the_one_that_arithmetic_gives() {
+    let word = |n: u8| {
+        let bits = (0..5).rev().map(|bit| format!("B{}", (n ^ n >> 1) >> bit & 1));
+        format!("[{}]", Vec::from_iter(bits).join(", "))
+    };
+    let [_, whole] = gray_code();
+    let five_bits = whole.replace("show::<Code<U2>>", "show::<Code<typenum::U5>>");
+    let expected = format!("code  [{}]\n", Vec::from_iter((0..32).map(word)).join(", "));
+    let printed = Scratch::new("docs-gray").run(&program(&five_bits));
+    assert!(printed.ends_with(&expected), "{printed}");
+}
+
+#[test]
+fn the_gray_code_needs_each_clause_and_its_pins_can_fail() {
+    let (scratch, [first_try, whole]) = (Scratch::new("docs-gray-changed"), gray_code());
+    let errors =
+        |from: &str, to: &str| words_of(&scratch.errors(&program(&whole.replace(from, to))));
+
+    let shared = &first_try[first_try.find("struct Push").unwrap()..];
+    assert!(whole.contains(shared.split_once("impl<High").unwrap().0));
+
+    let clauses = whole.split_once("where\n").unwrap().1.split_once('{').unwrap().0.lines();
+    let traits = ["Unsigned", "Gray", "`Map`", "`Reverse`", "`Map`", "`Concat`"];
+    assert_eq!(clauses.clone().count(), traits.len());
+    for (clause, name) in clauses.zip(traits) {
+        assert!(
+            GUIDE_2.contains(&format!("| `{}` |", clause.trim_matches([' ', ',']))),
+            "{clause}"
+        );
+        assert!(errors(clause, "").contains(from_rustc(name)), "{clause}");
+    }
+
+    let unreversed = whole.replace("Reversed<Shorter<N>>", "Shorter<N>");
+    let unreversed = unreversed.replace("Reversed<Shorter<Self>>", "Shorter<Self>");
+    assert!(words_of(&scratch.errors(&program(&unreversed))).contains("Same"));
+    scratch.compile(&program(&unreversed.replace("assert_type_eq!(Code", "// (")));
+    assert!(errors("<Code<U8>>", "<Code<U2>>").contains("Same"));
+}
+
 #[test]
 fn the_answers_make_the_exercises_own_assertions() {
-    let exercises =
-        [GUIDE, GUIDE_2].map(|page| blocks(page.split_once(". Exercises\n").unwrap().1));
-    assert_eq!(exercises.each_ref().map(Vec::len), [3, 3]);
-    for line in exercises.iter().flatten().flat_map(|block| block.text.lines()) {
+    let mut exercises = Vec::from_iter([GUIDE, GUIDE_2].into_iter().flat_map(blocks));
+    exercises.retain(|block| block.kind == "rust,compile_fail");
+    assert_eq!(exercises.len(), 7);
+    for line in exercises.iter().flat_map(|block| block.text.lines()) {
         assert!(include_str!("../examples/exercises.rs").contains(line.trim()), "{line}");
     }
 }
 
 #[test]
 fn the_design_page_names_files_that_exist() {
-    let design = include_str!("../docs/design.md");
     let paths =
-        Vec::from_iter(design.split('`').filter(|it| it.ends_with(".rs") && !it.contains(' ')));
+        Vec::from_iter(DESIGN.split('`').filter(|it| it.ends_with(".rs") && !it.contains(' ')));
     assert!(paths.len() >= 12, "{paths:?}");
     for path in paths {
         assert!(fs::exists(path).unwrap() || fs::exists(format!("src/{path}")).unwrap(), "{path}");
+    }
+}
+
+#[test]
+fn each_step_to_the_printed_line_names_an_item_of_its_file() {
+    let rows = DESIGN
+        .lines()
+        .filter(|line| line.starts_with("| ") && line[2..].starts_with(char::is_numeric));
+    assert!(rows.clone().count() >= 12);
+    for row in rows {
+        let [_, file, _, item, ..] = Vec::from_iter(row.split('`'))[..] else { panic!("{row}") };
+        assert!(fs::read_to_string(format!("src/{file}")).unwrap().contains(item), "{row}");
     }
 }

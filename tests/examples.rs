@@ -168,7 +168,8 @@ fn exercises() {
     let expected = format!(
         "1. the detour takes 14 moves\n2. its largest plate is 3\n3. plate 4 is dug out in 8 moves\n\
          4. two plates, by way of peg 5:\n{}5. the detour lifts 1 plate that has just landed\n\
-         6. two hops lead to Pegs<[U3], [U2], [U1]>\n",
+         6. two hops lead to Pegs<[U3], [U2], [U1]>\n\
+         7. three bits flip in the order [U1, U2, U1, U3, U1, U2, U1]\n",
         text(&recursion(2, [0, 2, 5])),
     );
     assert_eq!(printed("exercises", &[]), expected);

@@ -11,7 +11,7 @@ use crate::tower::Tower;
 
 /// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is a fold, in `src/game/referee.rs`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

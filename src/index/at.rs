@@ -35,7 +35,7 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is in `src/index/at.rs` and `tower_at.rs`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -22,35 +22,7 @@
 /// Nested pairs go up to 3,000 items. Not far beyond, rustc overflows its own stack on any use of
 /// such a tuple.
 ///
-/// # A cons that bounds its head or its tail
-///
-/// The macro can't state such a bound, and rustc reports that for each item of each impl: up to 2,000
-/// errors. Write the two impls by hand. They recurse once for each item, so past about 50 items they
-/// may need a `recursion_limit`.
-///
-/// ```
-/// use type_hanoi::prelude::*;
-///
-/// trait List {}
-/// struct Link<Head, Tail: List>(Head, Tail);
-/// struct End;
-/// impl<Head, Tail: List> List for Link<Head, Tail> {}
-/// impl List for End {}
-///
-/// trait Adopt {
-///     type Output;
-/// }
-///
-/// impl Adopt for End {
-///     type Output = Nil;
-/// }
-///
-/// impl<Head, Tail: List + Adopt> Adopt for Link<Head, Tail> {
-///     type Output = Cons<Head, Tail::Output>;
-/// }
-///
-/// assert_solves!(<Link<Move<U1, U0, U2>, End> as Adopt>::Output, plates = 1);
-/// ```
+/// If the cons has a bound on its head or its tail, [adopt it by hand](crate::guide::using#a-cons-with-a-bound).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __adopt {

@@ -8,6 +8,15 @@ use crate::sealed::Sealed;
 /// A list that can be put in front of the list `Rhs`. Unlike [`Join`](crate::Join), it takes any items.
 ///
 /// The trait is sealed: only this crate can implement it. Its recursion is `JoinTree`, in `src/list/join.rs`.
+///
+/// ```
+/// use type_hanoi::{Cons, Nil, list::{Concat, Concatenated, show}};
+///
+/// fn twice<List: Concat<List>>() -> String {
+///     show::<Concatenated<List, List>>().to_string()
+/// }
+/// assert_eq!(twice::<Cons<u8, Nil>>(), "[u8, u8]");
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`Concatenated` needs a list on each side, or in generic code the bound `Concat`",
     label = "one side is not known to be a list",
@@ -24,13 +33,8 @@ pub trait Concat<Rhs> {
 /// The items of `Lhs`, then those of `Rhs`: the result of [`Concat`]. An item that is a list stays one item.
 ///
 /// ```
-/// use type_hanoi::list::{Concat, Concatenated, show};
-/// use type_hanoi::prelude::*;
-///
-/// fn twice<List: Concat<List>>() -> String {
-///     show::<Concatenated<List, List>>().to_string()
-/// }
-/// assert_eq!(twice::<Cons<u8, Cons<Nil, Nil>>>(), "[u8, [], u8, []]");
+/// # use type_hanoi::{list::{Concatenated, show}, prelude::*};
+/// assert_eq!(show::<Concatenated<Cons<U1, Nil>, Cons<Nil, Nil>>>().to_string(), "[U1, []]");
 /// ```
 pub type Concatenated<Lhs, Rhs> = <Lhs as Concat<Rhs>>::Output;
 

@@ -43,7 +43,7 @@ where
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is `FilterTree`, in `src/list/filter.rs`.
 ///
 /// ```
 /// use type_hanoi::list::{Filter, Filtered};

@@ -39,7 +39,7 @@ where
 
 /// A list, which can be turned round.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is `ReverseTree`, in `src/list/reverse.rs`.
 ///
 /// ```
 /// use type_hanoi::list::{Reverse, Reversed};

@@ -59,13 +59,13 @@ macro_rules! read {
 __with_batch!(read!(batch:));
 read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 
-// The lesson ends here. The rest is the public face, and its check of the numbers.
+// The lesson ends here. Below, `Sequence::STEPS` hands on what `Read` made, by way of `ListOfMoves`.
 
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
 ///
 /// A list's items are [`Move`](crate::Move)s, or types of your own with an [`AsHop`](crate::game::AsHop).
 /// Lists and towers also implement [`typenum::Len`], which gives their length as a type.
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is `Read`, in `src/list/sequence.rs`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

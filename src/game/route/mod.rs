@@ -16,7 +16,7 @@ use crate::sealed::Sealed;
 
 /// A [`Position`](crate::Position) with the same plates as `Goal`, at most 10.
 ///
-/// The trait is sealed: only this crate can implement it.
+/// The trait is sealed: only this crate can implement it. Its recursion is `Travel`, in `src/game/route/travel.rs`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
