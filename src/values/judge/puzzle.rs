@@ -102,9 +102,8 @@ impl Puzzle {
     /// come later, pairs that count from 1 pass too. If the names don't fit them in the end, `fewest`
     /// and every verdict say so.
     pub const fn with_rules(self, rules: Rules) -> Result<Self, PuzzleError> {
-        let pegs = self.start.pegs();
-        match (rules.connect(pegs, self.names), self.names, rules.connect(pegs, PegNames::FromOne))
-        {
+        let (pegs, names) = (self.start.pegs(), self.names);
+        match (rules.connect(pegs, names), names, rules.connect(pegs, PegNames::FromOne)) {
             (Ok(_), ..) | (_, PegNames::FromZero, Ok(_)) => Ok(Self { rules, ..self }),
             (Err(error), ..) => Err(error),
         }

@@ -84,11 +84,8 @@ impl Rules {
         while from < pegs {
             let to = links.reached_from(from).trailing_ones() as u8;
             if to < pegs {
-                return Err(PuzzleError::PegOutOfReach {
-                    from: from + first,
-                    to: to + first,
-                    names,
-                });
+                let (from, to) = (from + first, to + first);
+                return Err(PuzzleError::PegOutOfReach { from, to, names });
             }
             from += 1;
         }

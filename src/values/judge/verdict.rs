@@ -121,9 +121,7 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.check_shortest().err();
-        f.pad(
-            line.unwrap_or_else(|| message!("solved in {}", counted(self.moves, "move"))).to_str(),
-        )
+        let solved = || message!("solved in {}", counted(self.moves, "move"));
+        f.pad(self.check_shortest().err().unwrap_or_else(solved).to_str())
     }
 }

@@ -86,10 +86,9 @@ impl Excerpt {
     }
 
     pub(crate) const fn message(&self) -> Phrase {
-        if self.len == 0 {
-            message!("the text ended")
-        } else {
-            message!("found {}", self.quoted("`"))
+        match self.len {
+            0 => message!("the text ended"),
+            _ => message!("found {}", self.quoted("`")),
         }
     }
 }

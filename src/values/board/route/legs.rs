@@ -138,12 +138,8 @@ fn scattering_leg(mut backwards: Gathering, mut start: u128, index: u128) -> Leg
         let back = backwards.pop_largest().expect("the index is in the scattering");
         let len = bit(back.plates);
         if index - start < len {
-            return Leg {
-                tower: transfer(back.plates, back.to, back.from),
-                start,
-                len,
-                skipped: 0,
-            };
+            let tower = transfer(back.plates, back.to, back.from);
+            return Leg { tower, start, len, skipped: 0 };
         }
         start += len;
     }
