@@ -5,6 +5,8 @@
 
 #[path = "ui/arrays.rs"]
 mod arrays;
+#[path = "ui/lists.rs"]
+mod lists;
 mod support;
 
 use std::fs;
@@ -17,7 +19,8 @@ const QUOTES_THE_LIST: &str = "(quotes the list)";
 /// In place of words, marks a mistake that rustc reports at each place that it spoils.
 const MORE_THAN_ONE: &str = "(more than one error)";
 
-/// trybuild builds one case at a time. Tests start in the order of their names, so the others run beside this.
+/// trybuild builds one case at a time, and one suite at a time. Tests start in the order of their names, so
+/// this is first and the snapshots are last, and the other tests run beside them.
 #[test]
 fn all_pass_cases_build_and_run() {
     let suite = trybuild::TestCases::new();
@@ -27,7 +30,7 @@ fn all_pass_cases_build_and_run() {
 /// With no pass case beside them, trybuild only runs `cargo check` on these.
 #[rustversion::attr(not(stable(1.95)), ignore = "the snapshots are those of Rust 1.95")]
 #[test]
-fn fail_cases_match_their_snapshots() {
+fn snapshots_match_the_fail_cases() {
     let suite = trybuild::TestCases::new();
     files("ui-tests/fail", "rs").iter().for_each(|case| suite.compile_fail(case));
 }

@@ -3,14 +3,13 @@
 //! Each test writes a program. Its lists are spelled out cell by cell, and so are the expected
 //! answers, which come from the same work done on a `Vec`.
 
-mod support;
-
 use std::fmt::Write;
 
-use support::made_up::made_up;
-use support::oracle::{recursion, written};
-use support::scratch::Scratch;
 use type_hanoi::Step;
+
+use crate::support::made_up::made_up;
+use crate::support::oracle::{recursion, written};
+use crate::support::scratch::Scratch;
 
 /// Each length to 64 has an impl of its own. Longer lists are cut two batches at a time.
 fn lengths() -> impl Iterator<Item = usize> {
