@@ -8,9 +8,10 @@ use std::{thread, time::Duration};
 ///
 /// It takes one move more than that. Cut off at the limit, a solver that goes on after it has won would
 /// pass. A stack overflow still aborts the grader: only a process of its own can contain that.
-pub fn run<Moves>(allowed: usize, solver: fn() -> Moves) -> Result<Vec<Moves::Item>, String>
+pub fn run<Solver, Moves>(allowed: usize, solver: Solver) -> Result<Vec<Moves::Item>, String>
 where
-    Moves: IntoIterator<Item: Send> + 'static,
+    Solver: FnOnce() -> Moves + Send + 'static,
+    Moves: IntoIterator<Item: Send + 'static>,
 {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(Vec::from_iter(solver().into_iter().take(allowed + 1))));
@@ -22,7 +23,7 @@ where
     }
 }
 
-/// Where `peg` stands in its author's list of `pegs`, counted from 0.
+/// Where `peg` stands in its author's list of `pegs`, counted from 0 as `Letters` and `FromZero` count.
 pub fn number<Peg: PartialEq + Debug>(pegs: &[Peg; 3], peg: Peg) -> Result<u8, String> {
     let found = (0..3).find(|&number| pegs[usize::from(number)] == peg);
     found.ok_or_else(|| format!("no such peg: {peg:?} is not one of {pegs:?}"))
