@@ -24,7 +24,7 @@ macro_rules! moves {
         // The first plate's const checks every literal, so a wrong list gets one error.
         $crate::__cons![
             $crate::Move<
-                $crate::typenum::U<{
+                $crate::__private::FromLiteral<{
                     $crate::__private::require($crate::__private::check_moves(&[
                         [::core::stringify!($first_plate), ::core::stringify!($first_from), ::core::stringify!($first_to)],
                         $([::core::stringify!($plate), ::core::stringify!($from), ::core::stringify!($to)],)*
@@ -48,7 +48,7 @@ macro_rules! moves {
 #[macro_export]
 macro_rules! __literal {
     ($number:literal) => {
-        $crate::typenum::U<{ $crate::__private::read_literal(::core::stringify!($number)) }>
+        $crate::__private::FromLiteral<{ $crate::__private::read_literal(::core::stringify!($number)) }>
     };
 }
 
@@ -57,7 +57,7 @@ macro_rules! __literal {
 #[macro_export]
 macro_rules! __no_type {
     ($why:literal) => {
-        $crate::typenum::U<{ ::core::compile_error!($why) }>
+        $crate::__private::FromLiteral<{ ::core::compile_error!($why) }>
     };
     // A position may stand where a value belongs, too.
     (position: $why:literal) => {
@@ -66,10 +66,11 @@ macro_rules! __no_type {
 }
 
 /// The number that a literal spells, or 0 if it is none from 0 to 128.
-pub const fn read_literal(text: &'static str) -> usize {
-    match Unchecked::read(text).in_range("number", 0, MAX_PLATES) {
-        Ok(number) => number as usize,
-        Err(_) => 0,
+pub const fn read_literal(text: &'static str) -> u8 {
+    if let Ok(number) = Unchecked::read(text).in_range("number", 0, MAX_PLATES) {
+        number
+    } else {
+        0
     }
 }
 

@@ -1,5 +1,7 @@
-//! A number as a const generic, the only kind that a trait error prints in decimal. Stable Rust can't
-//! compute it from a typenum integer, so this is a table.
+//! Decimal numbers in and out of the type system.
+//!
+//! A const generic is how a macro passes on a number, and the only kind of number that a trait error
+//! prints in decimal. Stable Rust can't compute between it and typenum, so this is a table.
 
 use typenum::consts::*;
 
@@ -7,6 +9,13 @@ use super::natural::Natural;
 
 /// A plate or a peg, from 0 to 128.
 pub struct Literal<const N: u8>;
+
+/// `FromLiteral<3>` is `U3`. typenum's `U<3>` has a longer table, which makes `moves!` slow on the next solver.
+pub type FromLiteral<const N: u8> = <Literal<N> as ToTypenum>::Output;
+
+pub trait ToTypenum {
+    type Output;
+}
 
 /// `LiteralOf<U3>` is `Literal<3>`.
 pub type LiteralOf<N> = <N as ToLiteral>::Output;
@@ -17,6 +26,10 @@ pub trait ToLiteral: Natural {
 
 macro_rules! table {
     ($($literal:literal $Number:ident,)+) => {$(
+        impl ToTypenum for Literal<$literal> {
+            type Output = $Number;
+        }
+
         impl ToLiteral for $Number {
             type Output = Literal<$literal>;
         }

@@ -6,7 +6,7 @@ mod natural;
 mod repeat;
 
 pub use condition::{Condition, If, Not, Or};
-pub use literal::{Literal, LiteralOf, ToLiteral};
+pub use literal::{FromLiteral, Literal, LiteralOf, ToLiteral};
 pub use natural::{
     Above, EitherAbove, Equal, Half, IsOdd, IsZero, Natural, Next, Number, Plus, Previous,
 };
