@@ -47,13 +47,9 @@ macro_rules! position {
 /// Judges a written position by the rules for values, which can name the wrong plate.
 pub const fn check_position(written: [&[&'static str]; 3]) -> Result<Board, Message> {
     let [a, b, c] = written;
-    let count = a.len() + b.len() + c.len();
-    if count > MaxHeight::USIZE {
-        return Err(message!(
-            "{} plates are too many: a position has at most {}",
-            count,
-            MaxHeight::U8
-        ));
+    let (count, most) = (a.len() + b.len() + c.len(), MaxHeight::USIZE);
+    if count > most {
+        return Err(message!("{} plates are too many: a position has at most {}", count, most));
     }
     let [room_a, room_b, room_c] = &mut [[0; MaxHeight::USIZE]; 3];
     worded(Board::from_pegs(&[

@@ -67,11 +67,8 @@ macro_rules! __no_type {
 
 /// The number that a literal spells, or 0 if it is none from 0 to 128.
 pub const fn read_literal(text: &'static str) -> u8 {
-    if let Ok(number) = Unchecked::read(text).in_range("number", 0, MAX_PLATES) {
-        number
-    } else {
-        0
-    }
+    let Ok(number) = Unchecked::read(text).in_range("number", 0, MAX_PLATES) else { return 0 };
+    number
 }
 
 /// Fails at the first literal that is no plate or no peg.
