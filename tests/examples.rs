@@ -11,7 +11,8 @@ use type_hanoi::Step;
 
 fn example(name: &str, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    command.args(["run", "--quiet", "--example", name, "--"]).args(args);
+    // `cargo test` has built them in this profile already.
+    command.args(["run", "--quiet", "--profile=test", "--example", name, "--"]).args(args);
     command
 }
 
