@@ -41,7 +41,7 @@ impl Verdict {
 
     /// Whether they solved it in no more than the [fewest](Puzzle::fewest). False if that is not known.
     pub const fn is_shortest(&self) -> bool {
-        self.is_solved() && matches!(self.puzzle.fewest(), Ok(fewest) if self.moves <= fewest)
+        self.is_solved() && matches!(self.puzzle.count_fewest(), Ok(least) if self.moves <= least)
     }
 
     /// The number of legal moves that were made.
@@ -82,7 +82,7 @@ impl Verdict {
     /// `is_shortest`, or why not.
     pub(crate) const fn check_shortest(&self) -> Result<(), Message> {
         const_try!(self.check_solved());
-        let fewest = const_try!(worded(self.puzzle.fewest()));
+        let fewest = const_try!(worded(self.puzzle.count_fewest()));
         if self.moves <= fewest {
             return Ok(());
         }
