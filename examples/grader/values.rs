@@ -1,6 +1,6 @@
 //! The answers that are values. Each gets a verdict at run time, or an error if it has no moves to judge.
 
-use std::{error::Error, fmt::Debug};
+use std::error::Error;
 
 use type_hanoi::game::{PegNames, Puzzle, Rules, Verdict};
 
@@ -12,16 +12,18 @@ pub type Grade = Result<Verdict, Box<dyn Error>>;
 /// More than any of these puzzles needs, so that a long answer still gets a verdict.
 const ALLOWED: usize = 1000;
 
-/// Letters, strings and an enum are all looked up in the author's own list of pegs.
-fn numbered<Peg: PartialEq + Debug>(
-    pegs: [Peg; 3],
+/// The moves with each peg as a number, or the first peg that `convert` doesn't know.
+fn numbered<Peg>(
     moves: Vec<(Peg, Peg)>,
+    convert: impl Fn(Peg) -> Result<u8, String>,
 ) -> Result<Vec<(u8, u8)>, String> {
-    moves.into_iter().map(|(from, to)| Ok((number(&pegs, from)?, number(&pegs, to)?))).collect()
+    moves.into_iter().map(|(from, to)| Ok((convert(from)?, convert(to)?))).collect()
 }
 
+/// Letters, strings and an enum are all looked up in the author's own list of pegs.
 pub fn letters() -> Grade {
-    let moves = numbered(['A', 'B', 'C'], run(ALLOWED, letters::answer::<31>)?)?;
+    let moves = run(ALLOWED, letters::answer::<31>)?;
+    let moves = numbered(moves, |rod| number(&['A', 'B', 'C'], rod))?;
     Ok(Puzzle::between(5, 0, 2, PegNames::Letters)?.judge(moves))
 }
 
@@ -29,16 +31,16 @@ pub fn letters() -> Grade {
 pub fn sides() -> Grade {
     use sides::Side::{Left, Middle, Right};
     let moves = run(ALLOWED, || sides::hanoi(4, Left, Middle, Right))?;
-    Ok(Puzzle::between(4, 0, 1, PegNames::FromZero)?.judge(numbered([Left, Middle, Right], moves)?))
+    let moves = numbered(moves, |side| number(&[Left, Middle, Right], side))?;
+    Ok(Puzzle::between(4, 0, 1, PegNames::FromZero)?.judge(moves))
 }
 
 /// `as u8` would turn peg 258 into peg 2.
 pub fn vector() -> Grade {
-    let byte = |peg| u8::try_from(peg).map_err(|_| format!("no such peg: {peg}"));
-    let moves = run(ALLOWED, || vector::hanoi(6, 1, 3))?.into_iter();
-    let moves: Result<Vec<_>, String> =
-        moves.map(|(from, to)| Ok((byte(from)?, byte(to)?))).collect();
-    Ok(Puzzle::between(6, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?.judge(moves?))
+    let moves = run(ALLOWED, || vector::hanoi(6, 1, 3))?;
+    let moves =
+        numbered(moves, |peg| u8::try_from(peg).map_err(|_| format!("no such peg: {peg}")))?;
+    Ok(Puzzle::between(6, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?.judge(moves))
 }
 
 /// Its first seven moves are right, so `take(7)` would hide its bug.
