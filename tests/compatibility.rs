@@ -152,7 +152,7 @@ fn every_argument_of_every_macro_is_expanded_once() {
         assert_moves_eq!({ #; Nil::STEPS }, { #; Nil::STEPS });
         type_hanoi::list::adopt!(Adopt, Ours: Link, [u8; #]);
     ";
-    let block = |n| format!("({{ impl Once {{ const N{n}: u8 = 0; }} 0 }})");
+    let block = |n| format!("{{ impl Once {{ const N{n}: u8 = 0; }} 0 }}");
     let uses = (0..uses.matches('#').count())
         .fold(uses.to_string(), |uses, n| uses.replacen('#', &block(n), 1));
     Scratch::new("once").compile(&format!(
@@ -161,8 +161,7 @@ fn every_argument_of_every_macro_is_expanded_once() {
         struct Once;
         struct Link<Head, Tail>(Head, Tail);
         type List<const N: usize> = Nil;
-        fn main() {{}} {}",
-        uses.replace("<(", "<").replace(")>", ">")
+        fn main() {{}} {uses}"
     ));
 }
 
