@@ -58,6 +58,7 @@ where
     message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
     label = "not known to be a list that `{Op}` can test",
     note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`; for a generic list or `Op`, add `List: Filter<Op>`",
+    note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Filter<Op> {

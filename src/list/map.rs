@@ -81,6 +81,7 @@ pub trait Apply<Item> {
     message = "`Mapped` needs a list, and `Apply` on `{Op}` for each item, or in generic code the bound `Map`",
     label = "not known to be a list that `{Op}` applies to",
     note = "write `impl Apply<Item> for {Op}` for each kind of item; for a generic list or `Op`, add `List: Map<Op>`",
+    note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Map<Op> {

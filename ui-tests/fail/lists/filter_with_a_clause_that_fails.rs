@@ -1,0 +1,16 @@
+//~ its where-clause may fail for one item
+//~ ask for `<IsSmall as Apply<Item>>::Output` alone
+
+use type_hanoi::list::{Apply, Filtered, show};
+use type_hanoi::prelude::*;
+use type_hanoi::typenum::{IsLess, Le};
+
+struct IsSmall;
+
+impl<N: IsLess<U3>> Apply<N> for IsSmall {
+    type Output = Le<N, U3>;
+}
+
+fn main() {
+    show::<Filtered<Cons<U1, Cons<char, Nil>>, IsSmall>>();
+}
