@@ -74,11 +74,18 @@ fn between_and_an_assertion_take_the_same_pegs() {
     Scratch::new("between").check_cases("use type_hanoi::{game::PegNames::*, prelude::*};", &cases);
 }
 
+/// Without the names, `unwrap` would print peg 0 of 3, which looks in range.
 #[test]
 fn an_error_shows_its_fields() {
     let shown = |error: PuzzleError| format!("{error:?}");
-    assert_eq!(shown(Board::new(3, 5).unwrap_err()), "PegOutOfRange { peg: 5, pegs: 3 }");
-    assert_eq!(shown(solve(3, 0, 9, 1).unwrap_err()), "PegOutOfRange { peg: 9, pegs: 8 }");
+    assert_eq!(
+        shown(Puzzle::between(3, 0, 2, FromOne).unwrap_err()),
+        "PegOutOfRange { peg: 0, pegs: 3, names: FromOne }"
+    );
+    assert_eq!(
+        shown(solve(3, 0, 9, 1).unwrap_err()),
+        "PegOutOfRange { peg: 9, pegs: 8, names: FromZero }"
+    );
 
     let differ = Puzzle::new(Board::new(1, 0).unwrap(), Board::with_pegs(2, 0, 4).unwrap());
     assert!(matches!(differ, Err(PuzzleError::BoardsDiffer { plates: [1, 2], pegs: [3, 4], .. })));

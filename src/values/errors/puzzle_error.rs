@@ -14,7 +14,7 @@ use crate::values::{Excerpt, MAX_PEGS, MAX_PLATES, PegNames};
 /// assert!(matches!(error, PuzzleError::EqualPegs { peg: 0, .. }));
 /// assert_eq!(error.to_string(), "the three pegs must differ, but peg 0 is named more than once");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum PuzzleError {
@@ -190,27 +190,6 @@ pub const fn worded<T: Copy>(result: Result<T, PuzzleError>) -> Result<T, Messag
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.message().to_str())
-    }
-}
-
-/// What `derive` would write, less the `names` of `PegOutOfRange`: programs already print it without them.
-impl fmt::Debug for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        macro_rules! fields {
-            ($($Variant:ident($($field:ident),+))+) => {
-                match self {$(Self::$Variant { $($field,)+ .. } => {
-                    f.debug_struct(stringify!($Variant))$(.field(stringify!($field), $field))+.finish()
-                })+}
-            };
-        }
-        fields! {
-            TooManyPlates(plates) PegCountOutOfRange(pegs) PegOutOfRange(peg, pegs) EqualPegs(peg)
-            PlateOutOfRange(plate) PlateTwice(plate) PlateMissing(plate) LargerOnSmaller(plate, smaller)
-            IndexOutOfRange(index, moves) PlateCountsDiffer(here, goal) NotThreePegs(pegs)
-            AlreadyThere(peg, names) RulesNameNoSuchPeg(peg, pegs, names) PegOutOfReach(from, to, names)
-            FewestNotKnown(pegs, between_towers) TooManyMoves(plates) NotAMove(expected, column, found)
-            BoardsDiffer(plates, pegs)
-        }
     }
 }
 
