@@ -359,3 +359,35 @@ fn a_fraction_is_not_cut_to_a_whole_number() {
     }
     cases.check("guards-fractions");
 }
+
+/// With `Nil` on the right, each length up to 8 has an impl of its own that words the error.
+#[test]
+fn a_join_of_other_items_names_concatenated_whatever_the_sides() {
+    let list = |moves: usize| {
+        format!("{}Cons<U1, Nil>{}", "Cons<Move<U1, U0, U1>, ".repeat(moves), ">".repeat(moves))
+    };
+    let mut cases = Cases::default();
+    for wrong in (0..=9).chain([64, 130]).map(list) {
+        for other in ["Nil", "Move<U1, U0, U1>", "MoveTower<U2>"] {
+            for sides in [format!("{wrong}, {other}"), format!("{other}, {wrong}")] {
+                let line =
+                    format!("const _: fn() = || _ = type_hanoi::list::show::<Joined<{sides}>>();");
+                cases.0.push((line, vec!["`Joined` needs".into(), "list::Concatenated".into()]));
+            }
+        }
+    }
+    cases.check("guards-join");
+}
+
+/// The error of `Mapped` and `Filtered` says to ask for one item's result alone.
+#[test]
+fn one_item_s_result_names_the_clause_that_fails() {
+    let case = include_str!("../ui-tests/fail/lists/map_with_a_clause_that_fails.rs");
+    let asking = |item: &str| {
+        let alone = format!("<IsSmall as Apply<{item}>>::Output");
+        case.replace("Mapped<Cons<U1, Cons<char, Nil>>, IsSmall>", &alone)
+    };
+    let scratch = Scratch::new("guards-clause");
+    scratch.compile(&asking("U1"));
+    assert!(words_of(&scratch.errors(&asking("char"))).contains(from_rustc("`char: Cmp<")));
+}

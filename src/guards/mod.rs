@@ -28,6 +28,7 @@
 
 mod coherence;
 mod job;
+mod join_nil;
 mod plan;
 pub mod refusals;
 

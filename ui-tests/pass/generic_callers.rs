@@ -65,6 +65,13 @@ fn joined<N: Solve<U0, U2, U1, Output: Join<Nil>>>() -> u128 {
     Joined::<MoveTower<N>, Nil>::LEN
 }
 
+fn joined_to_nil<Item>() -> u128
+where
+    Cons<Item, Nil>: Sequence,
+{
+    Joined::<Cons<Item, Nil>, Nil>::LEN
+}
+
 fn played<Here: Play<Moves>, Moves>() -> Board {
     Played::<Here, Moves>::BOARD
 }
@@ -94,6 +101,7 @@ fn main() {
     assert_eq!(Ok(start_on::<U3, U1>()), Board::new(3, 1));
     assert_eq!(top::<position![[], [2], [1]], U1>(), 2);
     assert_eq!([route::<Start<U3>, Start<U3, U1>>(), joined::<U3>()], [7, 7]);
+    assert_eq!(joined_to_nil::<Move<U1, U0, U2>>(), 1);
     assert!(played::<Start<U3>, MoveTower<U3>>().is_solved(2));
     reshaped::<Cons<u8, Nil>, Always>(<(Cons<True, Nil>, Cons<u8, Nil>, Cons<u8, Nil>)>::default());
     assert_eq!(calls_list::<U3>(), 14);
