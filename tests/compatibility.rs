@@ -21,6 +21,8 @@ const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
     ("Tower<U64>", "At<U5>", [111, 89]),
     ("MoveTower<U7>", "Sequence + Len", [126, 97]),
     ("MoveTower<U7>", "Join<Nil>", [108, 84]),
+    ("Move<U1, U0, U2>", "Join<Move<U1, U0, U2>>", [119, 115]),
+    ("Cons<Move<U1, U0, U2>, Nil>", "Join<Nil>", [119, 116]),
     ("MoveTower<U7>", "Concat<Nil>", [107, 81]),
     ("MoveTower<U7>", "Fold<Op, U0>", [103, 81]),
     ("MoveTower<U7>", "Map<Op>", [104, 77]),
@@ -175,6 +177,22 @@ fn a_slow_option_is_worked_out_once() {
             0
         }
         type_hanoi::assert_solves!(type_hanoi::Nil, plates = slow());
+        fn main() {}",
+    );
+}
+
+/// Those steps are shared by all the calls in one const.
+#[test]
+fn fewest_leaves_a_const_its_steps() {
+    Scratch::new("many-calls").compile(
+        "const _: () = {
+            let Ok(puzzle) = type_hanoi::game::Puzzle::tower(3) else { panic!() };
+            let mut calls = 0;
+            while calls < 8_500 {
+                assert!(matches!(puzzle.fewest(), Ok(7)));
+                calls += 1;
+            }
+        };
         fn main() {}",
     );
 }

@@ -184,7 +184,7 @@ impl Board {
     /// `==` for const code.
     pub(crate) const fn equals(&self, other: &Self) -> bool {
         let mut peg = 0;
-        while peg < self.pegs && self.stack(peg) == other.stack(peg) {
+        while peg < self.pegs && self.stacks[peg as usize] == other.stacks[peg as usize] {
             peg += 1;
         }
         peg == self.pegs && self.pegs == other.pegs

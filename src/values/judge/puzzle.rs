@@ -120,14 +120,25 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// The rules don't fit the names. Between two whole towers, those of [`fewest_moves`](crate::game::fewest_moves).
-    /// Between other boards, the count is known only for three pegs under the classic rules.
+    /// - The pairs of [`Rules::Only`], counted as the names count, name a missing peg or leave one
+    ///   out of reach.
+    /// - The count is not known. On three pegs, it is known between any boards under the classic
+    ///   rules, and between two whole towers under any rules. On four pegs or more, it is known
+    ///   only between two whole towers under the classic rules.
+    /// - The count is too large for a `u128`.
     pub const fn fewest(&self) -> Result<u128, PuzzleError> {
-        const_try!(self.rules.connect(self.start.pegs(), self.names));
-        self.count_fewest()
+        let count = self.count_fewest();
+        // Only listed pairs can fail to fit the names, and a count above 0 has checked them
+        // already. A needless check would use up the steps that rustc allows a user's const.
+        if let (Rules::Only(_), Ok(0) | Err(_)) = (self.rules, count) {
+            const_try!(self.rules.connect(self.start.pegs(), self.names));
+        }
+        count
     }
 
-    /// `fewest`, which looks at the rules only if the count needs them.
+    /// The count alone. Unlike `fewest`, it refuses bad rules only between two different towers,
+    /// where the count is worked out from them. So where the start is the goal it gives 0, and
+    /// `assert_shortest!` can go on to name a move that such rules forbid.
     pub(crate) const fn count_fewest(&self) -> Result<u128, PuzzleError> {
         let Self { start, goal, rules, names, .. } = *self;
         let (plates, pegs) = (start.plates(), start.pegs());
