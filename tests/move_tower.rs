@@ -52,13 +52,17 @@ fn the_spare_peg_is_the_third() {
     assert_eq!([Spare::<U1, U2>::U8, Spare::<U2, U1>::U8], [0, 0]);
 }
 
+/// To find an auto trait, rustc looks into each field, and must not follow a list to its end.
 #[test]
-fn a_long_list_can_be_a_field() {
-    struct Holder(std::marker::PhantomData<Option<MoveTower<U8>>>);
-    fn size<T: Send + Sync + Unpin>(_: T) -> usize {
-        size_of::<T>()
+fn a_long_list_can_be_a_field_and_takes_no_room() {
+    #[derive(Default)]
+    struct Holder {
+        _moves: MoveTower<U8>,
     }
-    assert_eq!(size(Holder(std::marker::PhantomData)), 0);
+    fn size<T: Send + Sync + Unpin>(value: T) -> usize {
+        size_of_val(&value)
+    }
+    assert_eq!(size(Holder::default()), 0);
 }
 
 assert_same_type!(MoveTower<U0>, Nil);
