@@ -18,7 +18,10 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 ///
 /// It is the one bound that generic code needs for [`MoveTower`]. With generic pegs, name all
 /// three: `N: Solve<From, To, Rem>`.
-/// The trait is sealed: only this crate can implement it. Its recursion is `Carry`, in `src/move_tower.rs`.
+///
+/// Its recursion is `Carry`, in `src/move_tower.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

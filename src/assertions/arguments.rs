@@ -25,12 +25,13 @@ macro_rules! __setting {
 
 /// An integer of any type, whole. `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
 ///
-/// The `let` uses reserved names, as it would clash with any const of the same name beside the assertion.
+/// The two `let`s use reserved names, as each would clash with any const of the same name beside the assertion.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __whole {
     ($number:expr) => {{
-        let (__text, __n) = (::core::stringify!($number), $number >> 0);
+        let __text = ::core::stringify!($number);
+        let __n = $number >> 0;
         $crate::__private::Unchecked::of(__text, __n as ::core::primitive::i128, __n > 0)
     }};
 }

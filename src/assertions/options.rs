@@ -79,15 +79,18 @@ impl Options {
                 let plates =
                     const_try!(number(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
                 let pegs = const_try!(number(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
-                let from = const_try!(peg(self.from, 0, pegs, names.first()));
+                let from = const_try!(checked_peg(number(self.from, names.first()), pegs, names));
                 (const_try!(worded(names.tower(plates, from, pegs))), Some(from))
             }
         };
-        let to = peg(self.to, 2, start.pegs(), names.first());
         let puzzle = match self.goal {
             _ if !self.has_goal => Puzzle::new(start, start),
             Some(goal) => Puzzle::new(start, const_try!(worded(goal))),
-            None => Puzzle::onto(start, from, const_try!(to), names),
+            None => {
+                let third_peg = names.first() + 2;
+                let to = const_try!(checked_peg(number(self.to, third_peg), start.pegs(), names));
+                Puzzle::onto(start, from, to, names)
+            }
         };
         Ok(Puzzle { rules, names, ..const_try!(worded(puzzle)) })
     }
@@ -113,7 +116,8 @@ const fn number(given: Option<Unchecked>, default: u8) -> Unchecked {
     or(given, Unchecked::new(default as u128))
 }
 
-/// The peg that was given, or else a board's peg `default`, counted from `first`.
-const fn peg(given: Option<Unchecked>, default: u8, pegs: u8, first: u8) -> Result<u8, Message> {
-    number(given, first + default).in_range("peg", first, first + pegs - 1)
+/// `peg`, if it is one of `pegs` pegs when counted as `names` counts.
+const fn checked_peg(peg: Unchecked, pegs: u8, names: PegNames) -> Result<u8, Message> {
+    let first = names.first();
+    peg.in_range("peg", first, first + pegs - 1)
 }

@@ -11,7 +11,9 @@ use crate::tower::Tower;
 
 /// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is a fold, in `src/game/referee.rs`.
+/// Its recursion is a fold, in `src/game/referee.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -20,6 +20,7 @@ pub type ByPeg<Peg, For0, For1, For2> = If<IsZero<Peg>, For0, If<IsOdd<Peg>, For
 ///
 /// Positions come from [`Start`](crate::Start), [`position!`](crate::position) and
 /// [`Played`](crate::Played). Equal positions are the same type, however they were reached.
+///
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```

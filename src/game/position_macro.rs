@@ -47,7 +47,8 @@ macro_rules! position {
 /// Judges a written position by the rules for values, which can name the wrong plate.
 pub const fn check_position(written: [&[&'static str]; 3]) -> Result<Board, Message> {
     let [a, b, c] = written;
-    let (count, most) = (a.len() + b.len() + c.len(), MaxHeight::USIZE);
+    let count = a.len() + b.len() + c.len();
+    let most = MaxHeight::USIZE;
     if count > most {
         return Err(message!("{} plates are too many: a position has at most {}", count, most));
     }

@@ -44,7 +44,10 @@ type Finished<End, To> =
 /// out of 0, 1 and 2. It need not be the shortest.
 ///
 /// Unlike [`assert_solves!`](crate::assert_solves), it works on a generic parameter.
-/// The trait is sealed: only this crate can implement it. Its recursion is a fold, in `src/game/referee.rs`.
+///
+/// Its recursion is a fold, in `src/game/referee.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -14,6 +14,7 @@ use crate::tower::{Height, Stack};
 ///
 /// It is the one bound that generic code needs for [`Start`](crate::Start) on a generic peg. For a
 /// concrete peg, [`Height`] is enough.
+///
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```

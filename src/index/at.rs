@@ -35,7 +35,9 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is in `src/index/at.rs` and `tower_at.rs`.
+/// Its recursion is a fold for a list, in `src/index/at.rs`, and a loop over the index's bits for a tower, in `src/index/tower_at.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -13,6 +13,7 @@ use crate::values::{Step, Steps};
 ///
 /// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
 /// more than a test thread's stack.
+///
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```

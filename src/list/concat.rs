@@ -7,7 +7,9 @@ use crate::sealed::Sealed;
 
 /// A list that can be put in front of the list `Rhs`. Unlike [`Join`](crate::Join), it takes any items.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is `JoinTree`, in `src/list/join.rs`.
+/// Its recursion is `JoinTree`, in `src/list/join.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::{Cons, Nil, list::{Concat, Concatenated, show}};

@@ -43,7 +43,9 @@ where
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is `FilterTree`, in `src/list/filter.rs`.
+/// Its recursion is `FilterTree`, in `src/list/filter.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Filter, Filtered};

@@ -68,7 +68,10 @@ pub trait Combine<Acc, Item> {
 /// A left fold over a list: starting from `Init`, `Op` takes in each item by its [`Combine`] impl.
 ///
 /// It needs no `recursion_limit` for up to 4,096 items, which need not be moves.
-/// The trait is sealed: only this crate can implement it. Its recursion is `Absorb`, in `src/list/fold.rs`.
+///
+/// Its recursion is `Absorb`, in `src/list/fold.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use core::ops::Add;

@@ -41,11 +41,16 @@ impl<Items: Pack> JoinTree for Batch<Items> {
 /// A call of the function, on a left list of any length.
 pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
-// The lesson ends here. The rest is the public face for moves. `concat.rs` has the one for any items.
+// The lesson ends here. The rest is the public face for moves. `concat.rs` has the one for any
+// items, and `guards/join_nil.rs` words one of the errors.
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///
-/// For other items, see [`Concat`](crate::list::Concat). The trait is sealed: only this crate can implement it.
+/// For other items, see [`Concat`](crate::list::Concat).
+///
+/// Its recursion is `JoinTree`, in `src/list/join.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -58,7 +63,7 @@ pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 /// # What implements it
 ///
 /// [`Nil`], every [`Cons`] list of moves, and every [`Move`], each with any of those three as `Rhs`.
-/// A [`Tower`](crate::Tower) does not. The recursion is at the top of this trait's source file.
+/// A [`Tower`](crate::Tower) does not.
 ///
 /// Lists are matched many cells at a time, so in generic code `Tail: Join<Rhs>` does not prove
 /// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with

@@ -66,7 +66,9 @@ pub trait Apply<Item> {
 
 /// A list to each of whose items `Op` can be [applied](Apply).
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is `MapTree`, in `src/list/map.rs`.
+/// Its recursion is `MapTree`, in `src/list/map.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Map, Mapped};

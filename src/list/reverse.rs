@@ -39,7 +39,9 @@ where
 
 /// A list, which can be turned round.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is `ReverseTree`, in `src/list/reverse.rs`.
+/// Its recursion is `ReverseTree`, in `src/list/reverse.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::list::{Reverse, Reversed};

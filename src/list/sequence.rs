@@ -49,6 +49,8 @@ macro_rules! read {
     ($Tree:ty => $($Head:ident)*) => {
         impl<$($Head: Reflect),*> Read for $Tree {
             const STEPS: &'static Slices<'static, Step> = &Slices::One(&[$($Head::STEP),*]);
+            // The length of an array with one `()` for each move. That `()` is the move's
+            // `__REFUSAL`, a const that panics if a number is out of range, so counting checks too.
             const LEN: usize = <[()]>::len(&[$($Head::__REFUSAL),*]);
             const HOPS: &'static Slices<'static, Hop> = &Slices::One(&[$($Head::__HOP),*]);
             const FLAW: Flaw = first_flaw(&[$($Head::__FLAW),*]);
@@ -65,7 +67,10 @@ read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 ///
 /// A list's items are [`Move`](crate::Move)s, or types of your own with an [`AsHop`](crate::game::AsHop).
 /// Lists and towers also implement [`typenum::Len`], which gives their length as a type.
-/// The trait is sealed: only this crate can implement it. Its recursion is `Read`, in `src/list/sequence.rs`.
+///
+/// Its recursion is `Read`, in `src/list/sequence.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -30,8 +30,9 @@ struct Shown(&'static str);
 
 impl Display for Shown {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let on_lines = f.alternate();
         // `f.pad` needs the whole text, and there may be no heap for it. So a first pass measures it.
-        let (mut gap, on_lines) = (Gap(f.width().unwrap_or(0)), f.alternate());
+        let mut gap = Gap(f.width().unwrap_or(0));
         if gap.0 > 0 {
             write_type(&mut gap, self.0, 0, on_lines)?;
         }
@@ -108,7 +109,8 @@ fn write_chain<'a>(
 fn cell(text: &str) -> Option<(&str, &str)> {
     let ("Cons", after) = token(text) else { return None };
     let inside = after.strip_prefix('<')?;
-    let (mut rest, mut depth) = (inside, 0);
+    let mut rest = inside;
+    let mut depth = 0;
     while !rest.is_empty() {
         let (token, after) = token(rest);
         match token {
@@ -147,7 +149,8 @@ fn number(mut text: &str) -> Option<(u128, &str)> {
 
 /// The first name, without its path, or character literal, or sign; and the text after it.
 fn token(text: &str) -> (&str, &str) {
-    let (bytes, mut start, mut end) = (text.as_bytes(), 0, 0);
+    let bytes = text.as_bytes();
+    let (mut start, mut end) = (0, 0);
     while let Some(
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b':' | b'#' | b'{' | b'}' | 128..,
     ) = bytes.get(end)

@@ -13,6 +13,7 @@ use crate::sealed::Sealed;
 ///
 /// It is the one bound that generic code needs for [`MoveCount`], [`Tower`](crate::Tower) and
 /// [`Start`](crate::Start).
+///
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```

@@ -16,7 +16,9 @@ use crate::sealed::Sealed;
 
 /// A [`Position`](crate::Position) with the same plates as `Goal`, at most 10.
 ///
-/// The trait is sealed: only this crate can implement it. Its recursion is `Travel`, in `src/game/route/travel.rs`.
+/// Its recursion is `Travel`, in `src/game/route/travel.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -51,8 +51,13 @@ impl<N, Peg, Here: Travel<Goal>, Goal> Travel<Layer<N, Peg, Goal>> for Layer<N, 
 impl<N, From, To, Here, Goal> Travel<Layer<N, To, Goal>> for Layer<N, From, Here>
 where
     (From, To): Third,
+    // Both routes can be built.
     N: CrossOnce<From, To, Here, Goal> + CrossTwice<From, To, Here, Goal>,
+    // The rest is what `Shorter` needs. `twice` has a length...
     Twice<N, From, To, Here, Goal>: Len,
+    // ...and so has `once`. That length, the first `Output`, can be compared with the other. The
+    // comparison, the second `Output`, is a bit that `If` can branch on. A trait that bundled these
+    // would take two more levels of depth on the next solver.
     Once<N, From, To, Here, Goal>:
         Len<Output: IsLessOrEqual<Length<Twice<N, From, To, Here, Goal>>, Output: Condition>>,
 {

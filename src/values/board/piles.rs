@@ -28,7 +28,8 @@ impl Piles {
 
     /// `start`, which these piles were made of, with the plates where they are now.
     pub const fn board(&self, start: &Board) -> Board {
-        let (mut stacks, mut peg) = ([0; MAX_PEGS as usize], 0);
+        let mut stacks = [0; MAX_PEGS as usize];
+        let mut peg = 0;
         while peg < stacks.len() {
             let mut plate = self.top[peg];
             while plate != FLOOR {

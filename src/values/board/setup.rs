@@ -54,7 +54,8 @@ impl Board {
     /// No pegs or more than 8; a plate that is out of range, repeated, missing or on a smaller one.
     pub const fn from_pegs(pegs: &[&[u8]]) -> Result<Self, PuzzleError> {
         let mut board = const_try!(Self::empty(pegs.len()));
-        let (mut seen, mut peg) = (0, 0);
+        let mut seen = 0;
+        let mut peg = 0;
         while peg < board.pegs {
             let mut stack = pegs[peg as usize];
             while let [plate, ref above @ ..] = *stack {

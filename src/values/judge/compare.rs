@@ -13,7 +13,8 @@ pub const fn check_equal(
     // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start of
     // the taller.
     let both_towers = matches!((left, right), (Attempt::Tower(_), Attempt::Tower(_)));
-    let (mut index, enough) = (0, if both_towers && shorter > 2 { 2 } else { shorter });
+    let mut index = 0;
+    let enough = if both_towers && shorter > 2 { 2 } else { shorter };
     while index < enough {
         let (left, right) = (left.hop(index), right.hop(index));
         index += 1;

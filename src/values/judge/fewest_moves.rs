@@ -68,9 +68,11 @@ const PAIRS: &[(usize, usize)] = &[(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1
 /// by c:      count(n, a, b) = count(n - 1, a, b) + 1 + count(n - 1, b, a) + 1 + count(n - 1, a, b)
 /// ```
 const fn on_three_pegs(plates: u8, links: Links) -> Counts {
-    let (mut counts, mut height) = ([[Some(0); 3]; 3], 0);
+    let mut counts = [[Some(0); 3]; 3];
+    let mut height = 0;
     while height < plates {
-        let (smaller, mut pairs) = (counts, PAIRS);
+        let smaller = counts;
+        let mut pairs = PAIRS;
         while let [(a, b), ref later @ ..] = *pairs {
             let c = 3 - a - b;
             counts[a][b] = if links.has(a as u8, b as u8) {

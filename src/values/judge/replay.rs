@@ -83,7 +83,8 @@ impl<'a> Replay<'a> {
         let mut done = if tower.plates < WALKED_PLATES { tower.plates } else { WALKED_PLATES };
         const_try!(self.play_first(&attempt, ones(done)));
         while done < tower.plates {
-            let (aside, first_move) = (attempt.hop(self.moves - 1).to, attempt.hop(self.moves));
+            let aside = attempt.hop(self.moves - 1).to;
+            let first_move = attempt.hop(self.moves);
             const_try!(self.play(first_move));
             self.piles.carry(done, aside - self.first, first_move.to - self.first);
             done += 1;

@@ -80,7 +80,9 @@ impl Rules {
 
     /// `links`, if they lead from every peg to every other, directly or not.
     pub(super) const fn connect(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
-        let (links, first, mut from) = (const_try!(self.links(pegs, names)), names.first(), 0);
+        let links = const_try!(self.links(pegs, names));
+        let first = names.first();
+        let mut from = 0;
         while from < pegs {
             let to = links.reached_from(from).trailing_ones() as u8;
             if to < pegs {

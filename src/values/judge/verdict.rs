@@ -7,8 +7,9 @@ use crate::values::{Board, Hop, Puzzle, Step, Unchecked, const_try, worded};
 
 /// How an answer did, from [`Puzzle::judge`].
 ///
-/// `Display` is one line: `solved in 7 moves`, or the failure in the assertions' words. If the fewest moves
-/// are not known, it says so only of a solved puzzle, where `assert_shortest!` says so first.
+/// `Display` is one line: `solved in 7 moves`, or the failure in the assertions' words.
+///
+/// For some puzzles the [fewest moves](Puzzle::fewest) are not known. The line for a right answer then says `not known`, so grade such a puzzle by [`is_solved`](Self::is_solved).
 ///
 /// ```
 /// # use type_hanoi::game::Puzzle;
@@ -59,7 +60,8 @@ impl Verdict {
         let Puzzle { rules, names, .. } = self.puzzle;
         const_try!(worded(rules.links(self.board.pegs(), names)));
         if let Some(hop) = self.illegal {
-            let (shown, why) = (hop.message(names), self.broken_rule(hop));
+            let shown = hop.message(names);
+            let why = self.broken_rule(hop);
             return Err(message!("move {} is illegal: `{}`: {}", self.moves + 1, shown, why));
         }
         // Last, since a move that such rules forbid is the more useful thing to hear of.
@@ -75,7 +77,8 @@ impl Verdict {
             Some(peg) => message!("all on peg {}", names.name(peg)),
             None => message!("at the goal"),
         };
-        let (moves, end) = (counted(self.moves, "move"), self.board.message(names));
+        let moves = counted(self.moves, "move");
+        let end = self.board.message(names);
         Err(message!("not solved: after {} the plates are not {}, but at {}", moves, wanted, end))
     }
 
@@ -95,7 +98,8 @@ impl Verdict {
     }
 
     const fn broken_rule(&self, hop: Hop) -> Message {
-        let (names, mut board) = (self.puzzle.names, self.board);
+        let names = self.puzzle.names;
+        let mut board = self.board;
         let (from, to) = (hop.from.wrapping_sub(names.first()), hop.to.wrapping_sub(names.first()));
         let plate = match (hop.plate, board.top(from)) {
             (Some(plate), _) | (None, Some(plate)) => plate,

@@ -12,7 +12,8 @@ const TOP_PLATES: u8 = CHUNK.ilog2() as u8;
 /// One turn, with 0, 1 and 2 standing for its pegs from, to and remaining.
 const TURN: [Step; CHUNK - 1] = {
     let tower = Transfer { plates: TOP_PLATES, from: 0, to: 1, rem: 2 };
-    let (mut turn, mut index) = ([tower.middle(); CHUNK - 1], 0);
+    let mut turn = [tower.middle(); CHUNK - 1];
+    let mut index = 0;
     while index < turn.len() {
         turn[index] = tower.step(index as u128);
         index += 1;
@@ -66,7 +67,8 @@ impl Transfer {
             return one_by_one(indices).fold(acc, f);
         }
         let three = [0, 1, 2].map(|later| {
-            let (top, mut chunk) = (self.upper(TOP_PLATES, turns.start + later), [0; CHUNK]);
+            let top = self.upper(TOP_PLATES, turns.start + later);
+            let mut chunk = [0; CHUNK];
             write_turn(top, &mut chunk);
             (top, chunk)
         });
