@@ -1,6 +1,7 @@
 //! How many moves 3, 5 and 12 plates take. `MoveCount` builds no list to find out.
 //!
-//! It prints Korean: "원반 3개 하노이탑 운반 횟수 : 7" is "moves to carry a tower of 3 plates: 7".
+//! It prints Korean: "원반 3개 하노이탑 운반 횟수 : 7" is
+//! "moves to carry a tower of 3 plates: 7".
 
 mod korean;
 mod output;

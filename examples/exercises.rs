@@ -111,8 +111,8 @@ type Hops = Cons<(U0, U2), Cons<(U0, U1), Nil>>;
 
 assert_moves_eq!(Route<After<Start<U3>, Hops>, position![[3], [2], [1]]>, Nil);
 
-// 7. Each half of the code flips as the shorter code does, as that list is the same backwards. Between
-// the halves, the new bit flips.
+// 7. Each half of the code flips as the shorter code does, as that list is the same backwards.
+// Between the halves, the new bit flips.
 trait Flip {
     type Output;
 }

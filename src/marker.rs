@@ -9,8 +9,8 @@ use core::marker::PhantomData;
 /// would then ask the same of `T`, and so on through a whole list, until it overflows.
 pub type Holds<T> = PhantomData<fn() -> T>;
 
-/// What `derive` would write for a marker type, without asking the same of its parameters. Any field
-/// after the first is given as its value.
+/// What `derive` would write for a marker type, without asking the same of its parameters. Any
+/// field after the first is given as its value.
 macro_rules! common_traits {
     ($Marker:ident<$($Parameter:ident),+> $(, $field:expr)?) => {
         impl<$($Parameter),+> Clone for $Marker<$($Parameter),+> {

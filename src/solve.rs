@@ -32,8 +32,8 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 /// assert_eq!(text::<U1>(), "plate-1, (0 => 2)\n");
 /// ```
 ///
-/// To name the list in another bound, spell the pegs out, as rustc can't work out a default peg while
-/// it reads the bounds: `N: Solve<U0, U2, U1, Output: Fold<MyOp, U0>>`.
+/// To name the list in another bound, spell the pegs out, as rustc can't work out a default peg
+/// while it reads the bounds: `N: Solve<U0, U2, U1, Output: Fold<MyOp, U0>>`.
 #[diagnostic::on_unimplemented(
     message = "`MoveTower` needs a height of at most 12 and three pegs, or in generic code the bound `Solve`",
     label = "not known to be a height and three pegs from 0 to 7, which must differ",

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use support::IS_SNAPSHOT_COMPILER;
 use support::scratch::Scratch;
 
-/// A type, a bound that it meets, and how many levels of a user's recursion fit above that bound, on
-/// today's solver and on the next.
+/// A type, a bound that it meets, and how many levels of a user's recursion fit above that bound,
+/// on today's solver and on the next.
 const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
     ("U64", "Height", [115, 103]),
     ("U64", "Place<U0>", [114, 102]),

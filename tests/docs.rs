@@ -1,5 +1,5 @@
-//! The docs' Rust blocks run as doctests. This checks what those can't: that what a page quotes is what
-//! the code, the program and the compiler say.
+//! The docs' Rust blocks run as doctests. This checks what those can't: that what a page quotes is
+//! what the code, the program and the compiler say.
 
 mod support;
 
@@ -82,8 +82,8 @@ fn a_block_prints_the_text_that_follows_it() {
     assert!(checked >= 9, "{checked}");
 }
 
-/// On stable, a `compile_fail` doctest passes on any error. So each gives its reason, in an `// error:`
-/// comment or in the text that follows it.
+/// On stable, a `compile_fail` doctest passes on any error. So each gives its reason, in an
+/// `// error:` comment or in the text that follows it.
 #[rustversion::attr(not(stable(1.95)), ignore = "the pages quote Rust 1.95")]
 #[test]
 fn blocks_that_must_fail_do_so_for_the_reason_given() {

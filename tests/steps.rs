@@ -1,4 +1,5 @@
-//! `solve` and `Steps`, against the plain recursion. `iterators.rs` has the other ways to walk them.
+//! `solve` and `Steps`, against the plain recursion. `iterators.rs` has the other ways to walk
+//! them.
 
 mod support;
 

@@ -1,7 +1,7 @@
 //! The compiler's errors are this crate's user interface. The cases are in `ui-tests/`.
 //!
-//! A fail case opens with `//~` lines: the words that its error must hold on any compiler. After `rustc:`,
-//! the words are rustc's own, and are asked only of the snapshots' compiler.
+//! A fail case opens with `//~` lines: the words that its error must hold on any compiler. After
+//! `rustc:`, the words are rustc's own, and are asked only of the snapshots' compiler.
 
 #[path = "ui/arrays.rs"]
 mod arrays;
@@ -19,8 +19,8 @@ const QUOTES_THE_LIST: &str = "(quotes the list)";
 /// In place of words, marks a mistake that rustc reports at each place that it spoils.
 const MORE_THAN_ONE: &str = "(more than one error)";
 
-/// trybuild builds one case at a time, and one suite at a time. Tests start in the order of their names, so
-/// this is first and the snapshots are last, and the other tests run beside them.
+/// trybuild builds one case at a time, and one suite at a time. Tests start in the order of their
+/// names, so this is first and the snapshots are last, and the other tests run beside them.
 #[test]
 fn all_pass_cases_build_and_run() {
     let suite = trybuild::TestCases::new();
@@ -75,8 +75,8 @@ fn fail_cases_give_one_error_in_the_stable_words() {
     }
 }
 
-/// A snapshot can't show this, as trybuild has rustc spell each type in full. So the cases are compiled
-/// as a user's would be, all at once, as the modules of one crate.
+/// A snapshot can't show this, as trybuild has rustc spell each type in full. So the cases are
+/// compiled as a user's would be, all at once, as the modules of one crate.
 #[rustversion::attr(not(stable(1.95)), ignore = "the sizes are those of Rust 1.95")]
 #[test]
 fn errors_are_short_and_write_no_side_file() {

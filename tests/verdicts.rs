@@ -1,4 +1,5 @@
-//! `Verdict` against the oracle, and beside the assertions. `puzzles.rs` has the ways to set one up.
+//! `Verdict` against the oracle, and beside the assertions. `puzzles.rs` has the ways to set one
+//! up.
 
 mod support;
 

@@ -1,5 +1,5 @@
-//! Nine hand-ins, each judged in a few lines: four types while this compiles, and five answers when it
-//! runs. Try spoiling one. The last two have a mistake already.
+//! Nine hand-ins, each judged in a few lines: four types while this compiles, and five answers when
+//! it runs. Try spoiling one. The last two have a mistake already.
 
 mod hand_ins;
 #[path = "../output/mod.rs"]

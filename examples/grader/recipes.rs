@@ -6,8 +6,9 @@ use std::{thread, time::Duration};
 
 /// The solver's moves, unless it panics, hangs, or makes more than are `allowed`.
 ///
-/// It takes one move more than that. Cut off at the limit, a solver that goes on after it has won would
-/// pass. A stack overflow still aborts the grader: only a process of its own can contain that.
+/// It takes one move more than that. Cut off at the limit, a solver that goes on after it has won
+/// would pass. A stack overflow still aborts the grader: only a process of its own can contain
+/// that.
 pub fn run<Solver, Moves>(allowed: usize, solver: Solver) -> Result<Vec<Moves::Item>, String>
 where
     Solver: FnOnce() -> Moves + Send + 'static,
@@ -23,7 +24,8 @@ where
     }
 }
 
-/// Where `peg` stands in its author's list of `pegs`, counted from 0 as `Letters` and `FromZero` count.
+/// Where `peg` stands in its author's list of `pegs`, counted from 0 as `Letters` and `FromZero`
+/// count.
 pub fn number<Peg: PartialEq + Debug>(pegs: &[Peg; 3], peg: Peg) -> Result<u8, String> {
     let found = (0..3).find(|&number| pegs[usize::from(number)] == peg);
     found.ok_or_else(|| format!("no such peg: {peg:?} is not one of {pegs:?}"))

@@ -1,4 +1,5 @@
-//! The answers that are values. Each gets a verdict at run time, or an error if it has no moves to judge.
+//! The answers that are values. Each gets a verdict at run time, or an error if it has no moves to
+//! judge.
 
 use std::error::Error;
 

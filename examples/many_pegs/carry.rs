@@ -11,8 +11,8 @@
 //! ```
 //!
 //! `above` counts the smaller plates that are parked already, so that a move can name its plate.
-//! `split.rs` divides `n` into `upper` and `lower`. With one spare peg, `lower` is always 1, and this
-//! is the classic recursion.
+//! `split.rs` divides `n` into `upper` and `lower`. With one spare peg, `lower` is always 1, and
+//! this is the classic recursion.
 
 use std::ops::Add;
 
@@ -39,7 +39,8 @@ impl<Above: Add<B1>, From, To> Carry<Above, From, To, Nil> for U1 {
     type Output = Cons<Move<Add1<Above>, From, To>, Nil>;
 }
 
-/// The recursive case. `Upper = Upper` and `Output = Away` give a call's result a name, as `let` does.
+/// The recursive case. `Upper = Upper` and `Output = Away` give a call's result a name, as `let`
+/// does.
 impl<High, Low, Above, From, To, Park, Others, Upper, Lower, Away, Over, Back>
     Carry<Above, From, To, Cons<Park, Others>> for UInt<High, Low>
 where

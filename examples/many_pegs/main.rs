@@ -1,6 +1,7 @@
 //! One metafunction for 3 to 8 pegs, and any height whose moves fit a list: 44 plates on four pegs.
 //!
-//! It is a third lesson, after `move_tower.rs` and `travel.rs`. Read `carry.rs`, and then `split.rs`.
+//! It is a third lesson, after `move_tower.rs` and `travel.rs`. Read `carry.rs`, and then
+//! `split.rs`.
 
 mod carry;
 #[path = "../output/mod.rs"]

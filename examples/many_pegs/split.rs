@@ -1,8 +1,8 @@
 //! How many plates to park, for the fewest moves.
 //!
 //! A parked plate is carried twice: away, and back. Within those, it may be parked again. So each
-//! plate makes 1, 2, 4 or more moves, and is said to be of rank 1, 2, 3 and so on. The best solution
-//! keeps the ranks low. This many plates fit in the first `r` ranks, with `s` spare pegs:
+//! plate makes 1, 2, 4 or more moves, and is said to be of rank 1, 2, 3 and so on. The best
+//! solution keeps the ranks low. This many plates fit in the first `r` ranks, with `s` spare pegs:
 //!
 //! ```text
 //! room(0, s) = 0                                       r = 1   2   3   4

@@ -23,9 +23,11 @@ macro_rules! __setting {
     ($name:ident = $value:expr) => { $crate::__private::Setting::Unknown(::core::stringify!($name)) };
 }
 
-/// An integer of any type, whole. `>> 0` compiles only for integers, so `2.7` is refused, and not cut to 2.
+/// An integer of any type, whole. `>> 0` compiles only for integers, so `2.7` is refused, and not
+/// cut to 2.
 ///
-/// The two `let`s use reserved names, as each would clash with any const of the same name beside the assertion.
+/// The two `let`s use reserved names, as each would clash with any const of the same name beside
+/// the assertion.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __whole {
@@ -45,8 +47,8 @@ macro_rules! __steps {
     ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
 }
 
-/// A value of one of several types, a `Result` among them as `unwrap` is not const. Const code can't
-/// call a trait's method, so each type has a method of the same name.
+/// A value of one of several types, a `Result` among them as `unwrap` is not const. Const code
+/// can't call a trait's method, so each type has a method of the same name.
 pub struct Given<T>(pub T);
 
 impl Given<Board> {

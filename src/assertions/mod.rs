@@ -3,8 +3,8 @@
 //! Each is an anonymous const. A judge words the failure, and `require` reports it at the user's
 //! line. The error quotes no line of ours, so users' snapshots outlive our releases.
 //!
-//! Its last line does name the macro that calls `require`. So each arm below makes that call itself,
-//! and does not pass the work on to another macro.
+//! Its last line does name the macro that calls `require`. So each arm below makes that call
+//! itself, and does not pass the work on to another macro.
 
 mod arguments;
 mod checks;
@@ -16,8 +16,8 @@ pub use options::Setting;
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
-/// A move that names no plate is compared by its pegs. [The page on testing](crate::guide::testing) says
-/// what a sequence can be.
+/// A move that names no plate is compared by its pegs. [The page on testing](crate::guide::testing)
+/// says what a sequence can be.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -76,7 +76,7 @@ macro_rules! assert_moves_eq {
 ///
 /// ```compile_fail,E0080
 /// # use type_hanoi::prelude::*;
-/// // error: move 2 is illegal: `plate-2, (0 => 1)`: it would lie on a smaller plate: plate 2 on plate 1
+/// // error: move 2 is illegal: `plate-2, (0 => 1)`: it would lie on a smaller plate
 /// assert_legal!(moves![(1, 0 => 1), (2, 0 => 1)], plates = 3);
 /// ```
 #[macro_export]

@@ -1,8 +1,9 @@
 //! Judging any solver's answer: at run time with a [`Puzzle`], and at compile time with
-//! [`assert_shortest!`] and [`AsHop`]. [The page on testing](crate::guide::testing) has a recipe for each
-//! kind of answer. Also [`Top`] and [`Place`], for code that is generic over positions.
+//! [`assert_shortest!`] and [`AsHop`]. [The page on testing](crate::guide::testing) has a recipe
+//! for each kind of answer. Also [`Top`] and [`Place`], for code that is generic over positions.
 //!
-//! In the source, the judge is in `src/values/judge/`. `src/game/` holds positions, play and routes as types.
+//! In the source, the judge is in `src/values/judge/`. `src/game/` holds positions, play and routes
+//! as types.
 
 pub(crate) mod legality;
 pub(crate) mod peek;

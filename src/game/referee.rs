@@ -1,7 +1,8 @@
 //! The fold behind `Play` and `SolutionFor`: it has each move checked, and then makes it.
 //!
-//! A game's state is a position until a move breaks a rule. It then becomes that `Foul`, which later
-//! moves leave alone. If the fold itself failed, its error would list the moves that led there.
+//! A game's state is a position until a move breaks a rule. It then becomes that `Foul`, which
+//! later moves leave alone. If the fold itself failed, its error would list the moves that led
+//! there.
 
 use typenum::{True, U0, U1, U2};
 

@@ -106,8 +106,8 @@ where
     type Job = Finished<End<List, N, From, To>, To>;
 }
 
-/// `SetUp`, as a job of its own. rustc can't use a bound on an `If` to read another bound that names
-/// its answer, but it can use a bound on a struct.
+/// `SetUp`, as a job of its own. rustc can't use a bound on an `If` to read another bound that
+/// names its answer, but it can use a bound on a struct.
 pub struct Opening<N, From, To>(Holds<(N, From, To)>);
 
 impl<N: Natural, From: Natural, To: Natural> Eval for Opening<N, From, To>

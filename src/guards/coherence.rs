@@ -7,8 +7,8 @@
 //!
 //! They overlap unless `Mine: Reverse` is false, now and in any later version of this crate. rustc
 //! trusts that only of a bound that names `Mine` bare, and has no unknown type beside it. Of
-//! `(Mine,): Passes` it says "they may add that impl". So a public impl also asks for `OneOfOurs`, once
-//! for each argument that can't be a user's type.
+//! `(Mine,): Passes` it says "they may add that impl". So a public impl also asks for `OneOfOurs`,
+//! once for each argument that can't be a user's type.
 
 use typenum::{UInt, UTerm};
 

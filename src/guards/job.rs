@@ -18,9 +18,9 @@ impl<T> Eval for Ready<T> {
 
 /// Defines a trait for the jobs whose answer meets some bounds.
 ///
-/// A public impl asks for such a trait, and not for `Eval` itself, to keep errors short. rustc comes
-/// to a refusal by two ways, from the impl's where-clause and from its `Output`, and reports the
-/// shorter. The extra trait makes the first way longer. That way, the error would end:
+/// A public impl asks for such a trait, and not for `Eval` itself, to keep errors short. rustc
+/// comes to a refusal by two ways, from the impl's where-clause and from its `Output`, and reports
+/// the shorter. The extra trait makes the first way longer. That way, the error would end:
 ///
 /// ```text
 /// note: required for `Pegs<..>` to implement `Play<Cons<Move<..>, ..a thousand moves more..>>`

@@ -1,10 +1,10 @@
 //! Machinery: skip it if you came for the recursions. It takes a metafunction from its arguments to
 //! its job, or to one true error if rustc can't read them.
 //!
-//! An argument may be of the wrong kind, as in `Reversed<u8>`. Or it may be a generic `List` whose bound
-//! was forgotten. Left to itself, rustc blames the innermost bound that it could not prove, and
-//! recommends that: "consider restricting `List` with trait `Cut`". That trait is private, and would not
-//! be enough. It should recommend `Reverse`.
+//! An argument may be of the wrong kind, as in `Reversed<u8>`. Or it may be a generic `List` whose
+//! bound was forgotten. Left to itself, rustc blames the innermost bound that it could not prove,
+//! and recommends that: "consider restricting `List` with trait `Cut`". That trait is private, and
+//! would not be enough. It should recommend `Reverse`.
 //!
 //! Here is what `guarded!` writes for `Reverse`, less its attributes:
 //!
@@ -27,15 +27,15 @@
 //!
 //! For `Reversed<u8>`, it works in three steps:
 //!
-//! 1. `Plan` fails. When several impls match and none holds, rustc blames the trait and looks no deeper,
-//!    so `Cut` is never named. The rivals see to it that several match.
-//! 2. `Known` fails too, and as it implies `Plan`, rustc reports it alone. Its `Job` is unknown, and
-//!    rustc recommends no bound that has an unknown type in it.
+//! 1. `Plan` fails. When several impls match and none holds, rustc blames the trait and looks no
+//!    deeper, so `Cut` is never named. The rivals see to it that several match.
+//! 2. `Known` fails too, and as it implies `Plan`, rustc reports it alone. Its `Job` is unknown,
+//!    and rustc recommends no bound that has an unknown type in it.
 //! 3. `#[diagnostic::do_not_recommend]` on the first impl makes rustc report that as `Reverse`.
 //!
-//! The attribute has a price. It hides a refusal too, if the trait is only a bound on a function, and
-//! on the next trait solver always. So a public trait's message states all of its limits. `Play` and
-//! `SolutionFor` must name the broken rule, so they go without the attribute.
+//! The attribute has a price. It hides a refusal too, if the trait is only a bound on a function,
+//! and on the next trait solver always. So a public trait's message states all of its limits.
+//! `Play` and `SolutionFor` must name the broken rule, so they go without the attribute.
 
 use crate::marker::Holds;
 
@@ -43,8 +43,8 @@ use crate::marker::Holds;
 pub trait Never {}
 pub struct Absent<T>(Holds<T>);
 
-/// Writes a public trait's one impl, and its `plan!`. After `ours` come the arguments that can't be a
-/// user's type: see `coherence.rs`.
+/// Writes a public trait's one impl, and its `plan!`. After `ours` come the arguments that can't be
+/// a user's type: see `coherence.rs`.
 macro_rules! guarded {
     ($Trait:ident<$($Argument:ident),*> for $T:ident, ours: $($Ours:ident)+, mod $name:ident, Job: $Gives:ident) => {
         #[doc(hidden)]
@@ -64,9 +64,10 @@ pub(crate) use guarded;
 
 /// Writes the module of `Plan`, `Passes` and `Known`.
 ///
-/// A public impl that is written by hand may have further bounds. Given after `where Self`, they are
-/// implied by `Known`, so they add no second error. `Self` is then bare, not in a tuple, and rustc may
-/// take its headline from these traits, so they need a message. A default keeps an argument out of errors.
+/// A public impl that is written by hand may have further bounds. Given after `where Self`, they
+/// are implied by `Known`, so they add no second error. `Self` is then bare, not in a tuple, and
+/// rustc may take its headline from these traits, so they need a message. A default keeps an
+/// argument out of errors.
 macro_rules! plan {
     (
         mod $name:ident<$($Argument:ident $(= $Default:ty)?),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
@@ -109,8 +110,9 @@ macro_rules! plan {
                 type Job = ();
             }
 
-            // To check this impl, rustc assumes its clause, under which the real impl would hold too,
-            // and the two would be ambiguous. `?Sized` prevents that: the real one needs a sized `Job`.
+            // To check this impl, rustc assumes its clause, under which the real impl would hold
+            // too, and the two would be ambiguous. `?Sized` prevents that: the real one needs a
+            // sized `Job`.
             #[diagnostic::do_not_recommend]
             impl<T $(: $($Super)+)?, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
             where

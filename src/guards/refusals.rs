@@ -29,8 +29,8 @@ macro_rules! refusals {
         }
 
         const _: () = {
-            // With `Input: $Rule` asked for directly, the error would go on to quote this impl. This
-            // way, rustc comes to the rule first through `Output`, as `gives!` explains.
+            // With `Input: $Rule` asked for directly, the error would go on to quote this impl.
+            // This way, rustc comes to the rule first through `Output`, as `gives!` explains.
             pub trait Allowed<$($(const $N: u8),+)?>: $Rule<$($($N),+)?> {}
             impl<$($(const $N: u8,)+)? T: $Rule<$($($N),+)?>> Allowed<$($($N),+)?> for T {}
 

@@ -1,4 +1,5 @@
-//! One move of a sequence, by its index. In a list, a fold counts down to it. `tower_at.rs` has a tower's.
+//! One move of a sequence, by its index. In a list, a fold counts down to it. `tower_at.rs` has a
+//! tower's.
 
 use typenum::{Len, Length};
 
@@ -14,7 +15,8 @@ use crate::numbers::{Above, If, IsZero, Natural, Number, Previous};
 use crate::sealed::Sealed;
 use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
-/// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on `Ready<the next item>`.
+/// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on
+/// `Ready<the next item>`.
 pub struct CountDown;
 
 pub struct Skip<Count>(Holds<Count>);
@@ -35,7 +37,8 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// Its recursion is a fold for a list, in `src/index/at.rs`, and a loop over the index's bits for a tower, in `src/index/tower_at.rs`.
+/// Its recursion is a fold for a list, in `src/index/at.rs`, and a loop over the index's bits for a
+/// tower, in `src/index/tower_at.rs`.
 ///
 /// The trait is sealed: only this crate can implement it.
 ///
@@ -60,7 +63,8 @@ pub trait At<K> {
     const SEALED: Sealed;
 }
 
-/// The [`Move`](crate::Move) at index `K` of `S`. A tower's comes from the bits of `K`, with no list built.
+/// The [`Move`](crate::Move) at index `K` of `S`. A tower's comes from the bits of `K`, with no
+/// list built.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

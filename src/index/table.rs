@@ -9,10 +9,12 @@ use crate::sealed::Sealed;
 use crate::tower::Tower;
 use crate::values::{Step, Steps};
 
-/// A list or a tower of up to 20 plates, or 13 on a 16-bit target, as an array with its length in the type.
+/// A list or a tower of up to 20 plates, or 13 on a 16-bit target, as an array with its length in
+/// the type.
 ///
 /// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
-/// more than a test thread's stack.
+/// more than a test thread's stack. A `static` can't be generic, so in generic code hold the
+/// sequence's [`STEPS`](Sequence::STEPS) instead.
 ///
 /// The trait is sealed: only this crate can implement it.
 ///
@@ -59,8 +61,8 @@ macro_rules! tables {
     )+};
 }
 
-// For `Tower::<U21>::TABLE`, rustc shows the message of `Fits` only if that is the impl's one bound,
-// and the impl names the type. Otherwise it says that there is no such item.
+// For `Tower::<U21>::TABLE`, rustc shows the message of `Fits` only if that is the impl's one
+// bound, and the impl names the type. Otherwise it says that there is no such item.
 tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
 
 /// One more than the moves of 20 plates, or of 13 where no array may reach 32 KB.

@@ -1,7 +1,7 @@
 //! A tower's move at an index, from the index's bits: 64 steps for 2^64 - 1 moves.
 //!
-//! Plate 1 makes every move with an even index, always round the same circle of pegs, `a, b, c`. The
-//! odd moves are the tower without plate 1, whose own smallest plate circles the other way:
+//! Plate 1 makes every move with an even index, always round the same circle of pegs, `a, b, c`.
+//! The odd moves are the tower without plate 1, whose own smallest plate circles the other way:
 //!
 //! ```text
 //! find(2h + 1, plate, [a, b, c]) = find(h, plate + 1, [a, c, b])
@@ -44,7 +44,10 @@ impl<K: Natural, Plate: Natural, A, B, C> Advance for Find<K, Plate, (A, B, C)> 
 /// Both calls of `along` at once: for the peg that `Plate` leaves, and the one that it lands on.
 pub struct Along<K, Plate, Leaves, Lands>(Holds<(K, Plate, Leaves, Lands)>);
 
-/// `along(2h + 1, [a, b, c]) = along(h, [b, a, c])`, and `along(2h, [a, b, c]) = along(h, [a, c, b])`
+/// ```text
+/// along(2h + 1, [a, b, c]) = along(h, [b, a, c])
+/// along(2h,     [a, b, c]) = along(h, [a, c, b])
+/// ```
 impl<K: Natural, Plate, A, B, C, X, Y, Z> Advance for Along<K, Plate, (A, B, C), (X, Y, Z)> {
     type Output = If<
         IsOdd<K>,

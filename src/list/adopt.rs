@@ -3,8 +3,9 @@
 
 /// Defines a metafunction that turns anyone's cons list into this crate's, with the same items.
 ///
-/// `adopt!(pub Adopt, Ours: TheirCons, TheirNil)` defines the trait `Adopt`, with an `Output`, and its
-/// alias `Ours<List>`. The visibility is optional. It takes 4,096 items with no `recursion_limit`.
+/// `adopt!(pub Adopt, Ours: TheirCons, TheirNil)` defines the trait `Adopt`, with an `Output`, and
+/// its alias `Ours<List>`. The visibility is optional. It takes 4,096 items with no
+/// `recursion_limit`.
 ///
 /// [The page on testing](crate::guide::testing#types-of-your-own) judges a solver's list this way.
 ///
@@ -22,7 +23,8 @@
 /// Nested pairs go up to 3,000 items. Not far beyond, rustc overflows its own stack on any use of
 /// such a tuple.
 ///
-/// If the cons has a bound on its head or its tail, [adopt it by hand](crate::guide::using#a-cons-with-a-bound).
+/// If the cons has a bound on its head or its tail,
+/// [adopt it by hand](crate::guide::using#a-cons-with-a-bound).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __adopt {
@@ -37,8 +39,8 @@ macro_rules! __adopt {
         $visibility type $Ours<__List> = <__List as $Adopt>::Output;
 
         const _: () = {
-            // The impls use these aliases, so their parameters hide no name of the user's, and a type
-            // of the wrong shape is an error here, and not in each of 65 impls.
+            // The impls use these aliases, so their parameters hide no name of the user's, and a
+            // type of the wrong shape is an error here, and not in each of 65 impls.
             use $TheirCons as __TheirCons;
             type __Cons<Head, Tail> = __TheirCons<Head, Tail>;
             type __Nil = $TheirNil;

@@ -1,11 +1,13 @@
-//! A second public face of the recursion in `join.rs`, for items of any kind. `guards/mod.rs` explains its guards.
+//! A second public face of the recursion in `join.rs`, for items of any kind. `guards/mod.rs`
+//! explains its guards.
 
 use super::batch::Regroup;
 use super::join::{JoinTree, JoinedOnto};
 use crate::guards::{GivesAny, Ready, guarded};
 use crate::sealed::Sealed;
 
-/// A list that can be put in front of the list `Rhs`. Unlike [`Join`](crate::Join), it takes any items.
+/// A list that can be put in front of the list `Rhs`. Unlike in [`Join`](crate::Join), the items
+/// need not be moves.
 ///
 /// Its recursion is `JoinTree`, in `src/list/join.rs`.
 ///
@@ -32,7 +34,8 @@ pub trait Concat<Rhs> {
     const SEALED: Sealed;
 }
 
-/// The items of `Lhs`, then those of `Rhs`: the result of [`Concat`]. An item that is a list stays one item.
+/// The items of `Lhs`, then those of `Rhs`: the result of [`Concat`]. An item that is a list stays
+/// one item.
 ///
 /// ```
 /// # use type_hanoi::{list::{Concatenated, show}, prelude::*};

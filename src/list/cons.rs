@@ -29,8 +29,8 @@ pub struct Nil;
 /// rustc does not work lists out when it compares impl headers, so `impl Mine for MoveTower<U2>`
 /// conflicts with `impl Mine for MoveTower<U3>` (E0119). Implement `Mine` for the heights `U2` and
 /// `U3`, or bound a parameter with [`typenum::Same`]: `where List: Same<MoveTower<U2>>`.
-// Debug info names each field's type, so `Holds<Tail>` would spell the whole tail twice more in each
-// cell. An array has no name, which leaves once. `packed` drops the alignment of its pointer.
+// Debug info names each field's type, so `Holds<Tail>` would spell the whole tail twice more in
+// each cell. An array has no name, which leaves once. `packed` drops the alignment of its pointer.
 #[repr(Rust, packed)]
 pub struct Cons<Head, Tail>(Holds<Head>, [fn() -> Tail; 0]);
 

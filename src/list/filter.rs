@@ -83,7 +83,8 @@ pub trait Filter<Op> {
 ///     type Output = Gr<Plate, U1>;
 /// }
 ///
-/// assert_moves_eq!(Filtered<MoveTower<U3>, NotPlate1>, moves![(2, 0 => 1), (3, 0 => 2), (2, 1 => 2)]);
+/// type Kept = Filtered<MoveTower<U3>, NotPlate1>;
+/// assert_moves_eq!(Kept, moves![(2, 0 => 1), (3, 0 => 2), (2, 1 => 2)]);
 /// ```
 pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
 

@@ -88,8 +88,9 @@ pub trait Combine<Acc, Item> {
 ///
 /// # Keep the accumulator small
 ///
-/// If it is a growing list, [the time grows with its square](crate::guide::performance#what-rustc-walks).
-/// To make one list from another, use the functions in [`list`](crate::list).
+/// If it is a growing list,
+/// [the time grows with its square](crate::guide::performance#what-rustc-walks). To make one list
+/// from another, use the functions in [`list`](crate::list).
 #[diagnostic::on_unimplemented(
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",

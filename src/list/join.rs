@@ -62,8 +62,8 @@ pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 ///
 /// # What implements it
 ///
-/// [`Nil`], every [`Cons`] list of moves, and every [`Move`], each with any of those three as `Rhs`.
-/// A [`Tower`](crate::Tower) does not.
+/// [`Nil`], every [`Cons`] list of moves, and every [`Move`], each with any of those three as
+/// `Rhs`. A [`Tower`](crate::Tower) does not.
 ///
 /// Lists are matched many cells at a time, so in generic code `Tail: Join<Rhs>` does not prove
 /// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with

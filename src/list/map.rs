@@ -1,8 +1,8 @@
 //! A function applied to each item.
 //!
-//! `rest`, the part that is done, grows long. rustc walks every type that an impl's header names, so
-//! as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`, it is
-//! only passed along.
+//! `rest`, the part that is done, grows long. rustc walks every type that an impl's header names,
+//! so as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`,
+//! it is only passed along.
 
 use super::batch::{Batch, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
@@ -33,8 +33,9 @@ impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Se
 
 /// `map(batch, rest) = join(map(its groups, []), rest)`
 ///
-/// That is a short cut: rustc remembers the inner answer, which saves work when batches repeat. And the
-/// next trait solver, which does walk `rest`, then walks it once for the batch, and not for each item.
+/// That is a short cut: rustc remembers the inner answer, which saves work when batches repeat. And
+/// the next trait solver, which does walk `rest`, then walks it once for the batch, and not for
+/// each item.
 impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
 where
     Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
@@ -105,7 +106,8 @@ pub trait Map<Op> {
 ///     type Output = Move<Plate, To, From>;
 /// }
 ///
-/// assert_moves_eq!(Mapped<MoveTower<U2>, SwapPegs>, moves![(1, 1 => 0), (2, 2 => 0), (1, 2 => 1)]);
+/// type Swapped = Mapped<MoveTower<U2>, SwapPegs>;
+/// assert_moves_eq!(Swapped, moves![(1, 1 => 0), (2, 2 => 0), (1, 2 => 1)]);
 /// ```
 pub type Mapped<List, Op> = <List as Map<Op>>::Output;
 

@@ -1,8 +1,8 @@
-//! Reshaping lists: [`Mapped`], [`Filtered`], [`Reversed`] and [`Concatenated`], [`adopt!`] for another
-//! crate's, and [`show`] to look at one.
+//! Reshaping lists: [`Mapped`], [`Filtered`], [`Reversed`] and [`Concatenated`], [`adopt!`] for
+//! another crate's, and [`show`] to look at one.
 //!
-//! Items need not be moves. Each takes 4,096 of them with no `recursion_limit`, and gives a flat
-//! [`Cons`](crate::Cons) list.
+//! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function takes
+//! 4,096 of them with no `recursion_limit`, and gives a flat [`Cons`](crate::Cons) list.
 //!
 //! ```
 //! use type_hanoi::list::{Apply, Mapped, Reversed};

@@ -25,7 +25,8 @@ impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
 
 /// A move that can be read as a value.
 ///
-/// The trait is sealed: only this crate can implement it. For a move type of your own, implement [`AsHop`].
+/// The trait is sealed: only this crate can implement it. For a move type of your own, implement
+/// [`AsHop`].
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -37,7 +38,8 @@ impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
     note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`"
 )]
 pub trait Reflect {
-    /// The move as a value. No plate, a plate outside 1 to 128, or a peg above 7, is a compile error.
+    /// The move as a value. No plate, a plate outside 1 to 128, or a peg above 7, is a compile
+    /// error.
     const STEP: Step;
     /// The move, for an assertion. It is right only if there is no `__FLAW`.
     #[doc(hidden)]

@@ -1,8 +1,9 @@
 //! A list of moves, from type to value. `Read` makes an array of each piece of the list's tree.
 //!
-//! A move with a number out of range is reported in one of two ways. A direct read, of `STEPS` or `LEN`,
-//! panics in that move's own const: rustc prints the type whose const failed, and a list's is very long.
-//! An assertion reads `__CHECKED`, which never panics, and is told why, to report it at the user's line.
+//! A move with a number out of range is reported in one of two ways. A direct read, of `STEPS` or
+//! `LEN`, panics in that move's own const: rustc prints the type whose const failed, and a list's
+//! is very long. An assertion reads `__CHECKED`, which never panics, and is told why, to report it
+//! at the user's line.
 
 use typenum::Len;
 
@@ -61,12 +62,14 @@ macro_rules! read {
 __with_batch!(read!(batch:));
 read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 
-// The lesson ends here. Below, `Sequence::STEPS` hands on what `Read` made, by way of `ListOfMoves`.
+// The lesson ends here. Below, `Sequence::STEPS` hands on what `Read` made, by way of
+// `ListOfMoves`.
 
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
 ///
-/// A list's items are [`Move`](crate::Move)s, or types of your own with an [`AsHop`](crate::game::AsHop).
-/// Lists and towers also implement [`typenum::Len`], which gives their length as a type.
+/// A list's items are [`Move`](crate::Move)s, or types of your own with an
+/// [`AsHop`](crate::game::AsHop). Lists and towers also implement [`typenum::Len`], which gives
+/// their length as a type.
 ///
 /// Its recursion is `Read`, in `src/list/sequence.rs`.
 ///

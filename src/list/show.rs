@@ -1,4 +1,4 @@
-//! Machinery: skip it if you came for the recursions. `show` rewrites rustc's own spelling of a type.
+//! Machinery: skip it if you came for the recursions. `show` rewrites rustc's spelling of a type.
 //!
 //! That spelling is not promised, so whatever is not recognised passes through.
 
@@ -9,10 +9,10 @@ use typenum::{B0, B1, U0, U1};
 
 /// Spells any type for a person: the `println!` of type-level programming.
 ///
-/// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of any
-/// types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest stays
-/// as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own. A width pads the
-/// text as it would a string.
+/// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of
+/// any types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest
+/// stays as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own. A
+/// width pads the text as it would a string.
 ///
 /// ```
 /// use type_hanoi::{list::show, prelude::*};
@@ -31,7 +31,7 @@ struct Shown(&'static str);
 impl Display for Shown {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let on_lines = f.alternate();
-        // `f.pad` needs the whole text, and there may be no heap for it. So a first pass measures it.
+        // `f.pad` needs the whole text, and there may be no heap. So a first pass measures it.
         let mut gap = Gap(f.width().unwrap_or(0));
         if gap.0 > 0 {
             write_type(&mut gap, self.0, 0, on_lines)?;
@@ -79,8 +79,8 @@ fn write_type(f: &mut dyn Write, text: &str, nesting: usize, on_lines: bool) -> 
 
 /// Writes `Cons<A, Cons<B, ..` as far as the cells go, and gives the text that is left.
 ///
-/// If `Nil` comes next, each `>` after it closes a cell that is part of a list. Any cells before those
-/// have some other shape, and stay as they are.
+/// If `Nil` comes next, each `>` after it closes a cell that is part of a list. Any cells before
+/// those have some other shape, and stay as they are.
 fn write_chain<'a>(
     f: &mut dyn Write,
     text: &'a str,
@@ -129,7 +129,8 @@ fn after_nil(text: &str) -> Option<&str> {
     (!after.starts_with('<')).then_some(after)
 }
 
-/// If `text` starts with a number, such as `UInt<UInt<UTerm, B1>, B0>`, its value and the text after it.
+/// If `text` starts with a number, such as `UInt<UInt<UTerm, B1>, B0>`, its value and the text
+/// after it.
 fn number(mut text: &str) -> Option<(u128, &str)> {
     let opening = type_name::<U1>().split_inclusive('<').next()?;
     let mut bits = 0;

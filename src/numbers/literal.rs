@@ -1,7 +1,7 @@
 //! Decimal numbers in and out of the type system.
 //!
-//! A const generic is how a macro passes on a number, and the only kind of number that a trait error
-//! prints in decimal. Stable Rust can't compute between it and typenum, so this is a table.
+//! A const generic is how a macro passes on a number, and the only kind of number that a trait
+//! error prints in decimal. Stable Rust can't compute between it and typenum, so this is a table.
 
 use typenum::consts::*;
 
@@ -10,7 +10,8 @@ use super::natural::Natural;
 /// A plate or a peg, from 0 to 128.
 pub struct Literal<const N: u8>;
 
-/// `FromLiteral<3>` is `U3`. typenum's `U<3>` has a longer table, which makes `moves!` slow on the next solver.
+/// `FromLiteral<3>` is `U3`. typenum's `U<3>` has a longer table, which makes `moves!` slow on the
+/// next solver.
 pub type FromLiteral<const N: u8> = <Literal<N> as ToTypenum>::Output;
 
 pub trait ToTypenum {

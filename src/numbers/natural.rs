@@ -95,7 +95,8 @@ impl LowBit for B1 {
 
 /// A `Natural` with no leading zero: what a user's number must be.
 ///
-/// typenum never writes 0 as `UInt<UTerm, B0>`, but a person can, and `IsZero` would be wrong on it.
+/// typenum never writes 0 as `UInt<UTerm, B0>`, but a person can, and `IsZero` would be wrong on
+/// it.
 pub trait Number: Natural {}
 
 impl Number for U0 {}

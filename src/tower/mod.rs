@@ -27,8 +27,8 @@ pub mod alias {
     /// The same moves as [`MoveTower`](crate::MoveTower), for up to 64 plates, never written out.
     ///
     /// It is a [`Sequence`](crate::Sequence), with [`typenum::Len`], [`At`](crate::At) and
-    /// [`Table`](crate::Table), and the assertions take it. It is not a list, so it can't be joined,
-    /// folded or played.
+    /// [`Table`](crate::Table), and the assertions take it. It is not a list, so it can't be
+    /// joined, folded or played.
     ///
     /// ```
     /// use type_hanoi::prelude::*;

@@ -47,8 +47,8 @@ impl Scratch {
         Self { root, on_next_solver: false }
     }
 
-    /// One crate for today's trait solver, and one for the next. That is unstable, so it is left out
-    /// on any compiler but the snapshots'.
+    /// One crate for today's trait solver, and one for the next. That is unstable, so it is left
+    /// out on any compiler but the snapshots'.
     pub fn on_each_solver(name: &str) -> Vec<Self> {
         let next = || Self { on_next_solver: true, ..Self::new(&format!("{name}-next")) };
         [Self::new(name)].into_iter().chain(super::IS_SNAPSHOT_COMPILER.then(next)).collect()

@@ -1,5 +1,5 @@
-//! The assertions on values in braces, each kind at its limit of 32,767 moves. rustc stops a const that
-//! runs too long. `ui-tests/pass/at_the_limits.rs` has pairs, on each compiler.
+//! The assertions on values in braces, each kind at its limit of 32,767 moves. rustc stops a const
+//! that runs too long. `ui-tests/pass/at_the_limits.rs` has pairs, on each compiler.
 
 use type_hanoi::Step;
 

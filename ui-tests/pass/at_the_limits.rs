@@ -1,4 +1,5 @@
-//! The limits in `docs/design.md`, with no `recursion_limit`. That page says where the other forms are.
+//! The limits in `docs/design.md`, with no `recursion_limit`. That page says where the other forms
+//! are.
 
 use type_hanoi::game::{Top, assert_shortest};
 use type_hanoi::list::{Apply, Mapped, Reversed};

@@ -1,4 +1,5 @@
-//! No list at all: the answer is the tree of the calls, `(Left, Move, Right)`, with `()` for a leaf.
+//! No list at all: the answer is the tree of the calls, `(Left, Move, Right)`, with `()` for a
+//! leaf.
 
 use std::{marker::PhantomData, ops::Sub};
 

@@ -1,4 +1,5 @@
-//! A position is spelled peg by peg, which suits a move. A route goes plate by plate, largest first.
+//! A position is spelled peg by peg, which suits a move. A route goes plate by plate,
+//! largest first.
 //!
 //! ```text
 //! position![[3], [], [2, 1]]  becomes  Layer<U3, U0, Layer<U2, U2, Layer<U1, U2, Nil>>>

@@ -10,8 +10,8 @@
 //!                           ++ [move(n, rem, to)]   ++ scatter(goal, from)
 //! ```
 //!
-//! To gather, look at the largest plate again. If it is on the wrong peg, it crosses once. Scattering
-//! is the same, backwards.
+//! To gather, look at the largest plate again. If it is on the wrong peg, it crosses once.
+//! Scattering is the same, backwards.
 //!
 //! Here a pair of impls makes an `if`. One names `Peg` twice, so it matches only equal pegs. The
 //! other asks for `(From, To): Third`, which holds only for unequal ones, and gives `rem`.
@@ -125,7 +125,9 @@ impl<N, Peg, Upper: Gather<Peg>> Gather<Peg> for Layer<N, Peg, Upper> {
     type Output = Upper::Output;
 }
 
-/// `gather(n on from, to) = gather(upper, rem) ++ [move(n, from, to)] ++ carry(n - 1, rem, to, from)`
+/// ```text
+/// gather(n on from, to) = gather(upper, rem) ++ [move(n, from, to)] ++ carry(n - 1, rem, to, from)
+/// ```
 impl<N: Natural, From, To, Upper> Gather<To> for Layer<N, From, Upper>
 where
     (From, To): Third,
@@ -151,7 +153,10 @@ impl<N, Peg, Upper: Scatter<Peg>> Scatter<Peg> for Layer<N, Peg, Upper> {
     type Output = Upper::Output;
 }
 
-/// `scatter(n on to, from) = carry(n - 1, from, rem, to) ++ [move(n, from, to)] ++ scatter(upper, rem)`
+/// ```text
+/// scatter(n on to, from) = carry(n - 1, from, rem, to) ++ [move(n, from, to)]
+///                       ++ scatter(upper, rem)
+/// ```
 impl<N: Natural, From, To, Upper> Scatter<From> for Layer<N, To, Upper>
 where
     (From, To): Third,

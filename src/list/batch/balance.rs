@@ -1,7 +1,8 @@
 //! Machinery: skip it if you came for the recursions. It balances trees that arrive one by one.
 //!
-//! Linked as they arrive, `Then<A, Then<B, Then<C, ..>>>`, they would be as deep as they are many. So
-//! they are counted in binary, lowest digit first, and each carry pairs up two trees of one size:
+//! Linked as they arrive, `Then<A, Then<B, Then<C, ..>>>`, they would be as deep as they are many.
+//! So they are counted in binary, lowest digit first, and each carry pairs up two trees of one
+//! size:
 //!
 //! ```text
 //! after A:  One<A, Nil>

@@ -15,12 +15,14 @@
 //! impl<H1, H2, Tail: Cut<Nil>> Cut<Nil> for Cons<H1, Cons<H2, Tail>> {
 //!     type First = Batch<(H1, H2)>;
 //!     type Later = Tail;
-//!     type TreeAfter<Earlier> = Tail::Later::TreeAfter<Earlier::Push<Then<Batch<(H1, H2)>, Tail::First>>>;
+//!     type TreeAfter<Earlier> =
+//!         Tail::Later::TreeAfter<Earlier::Push<Then<Batch<(H1, H2)>, Tail::First>>>;
 //! }
 //! ```
 //!
-//! `Earlier` holds the trees so far: see `balance.rs`. The last impl takes its tail's first batch too,
-//! as on the next trait solver a call costs two levels, and one for each of 64 batches is too many.
+//! `Earlier` holds the trees so far: see `balance.rs`. The last impl takes its tail's first batch
+//! too, as on the next trait solver a call costs two levels, and one for each of 64 batches is too
+//! many.
 
 use super::balance::Balancer;
 use super::tree::Counted;

@@ -1,9 +1,9 @@
 //! Machinery: skip it if you came for the recursions. It is why lists need no `recursion_limit`.
 //!
-//! An impl for `Cons<Head, Tail>` that asks the same of `Tail` takes the solver one level deeper for
-//! each cell, and the solver stops at 128. But an impl can match any fixed shape. Those in `cut.rs`
-//! match 64 cells at once, and they are the only ones that ever meet a long list. They turn it into a
-//! shallow tree with the same items, in the same order:
+//! An impl for `Cons<Head, Tail>` that asks the same of `Tail` takes the solver one level deeper
+//! for each cell, and the solver stops at 128. But an impl can match any fixed shape. Those in
+//! `cut.rs` match 64 cells at once, and they are the only ones that ever meet a long list. They
+//! turn it into a shallow tree with the same items, in the same order:
 //!
 //! ```text
 //! tree = a group: a plain list of up to 8 items
@@ -12,7 +12,8 @@
 //! ```
 //!
 //! `Join`, `Map`, `Filter`, `Reverse`, `Fold` and `Sequence` each have an impl for those three in
-//! their own file. For 4,096 items, they go down 7 levels to a batch, 8 to a group, and 8 to an item.
+//! their own file. For 4,096 items, they go down 7 levels to a batch, 8 to a group, and 8 to an
+//! item.
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 

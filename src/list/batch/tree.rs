@@ -43,7 +43,8 @@ macro_rules! __with_batch {
 
 /// A batch's 64 items as one flat tuple: the nearest that Rust comes to C++'s parameter pack.
 pub trait Pack {
-    /// `Cons<H1, Cons<H2, .. Cons<H64, Rest>>>`, in one step, as C++ expands `List<Items..., Rest...>`.
+    /// `Cons<H1, Cons<H2, .. Cons<H64, Rest>>>`, in one step, as C++ expands
+    /// `List<Items..., Rest...>`.
     type Onto<Rest>;
     /// The items as a tree of 8 groups, for a recursion that looks at each.
     type Groups;
@@ -62,8 +63,8 @@ __with_batch!(pack!());
 
 /// The number of items in a tree.
 ///
-/// Every tree is known to have one, so `Len` needs no bound on a list's tree. To prove such a bound,
-/// rustc would have to build the tree, even where nobody asks for the length.
+/// Every tree is known to have one, so `Len` needs no bound on a list's tree. To prove such a
+/// bound, rustc would have to build the tree, even where nobody asks for the length.
 pub trait Counted {
     type Count: Natural;
 }

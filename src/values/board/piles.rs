@@ -3,15 +3,16 @@
 use super::{Board, bit};
 use crate::values::MAX_PEGS;
 
-/// Each peg's plates as a linked list. With plate 1 on plate 3 on peg 0, `top[0]` is 1, `below[1]` is 3,
-/// and `below[3]` is `FLOOR`.
+/// Each peg's plates as a linked list. With plate 1 on plate 3 on peg 0, `top[0]` is 1, `below[1]`
+/// is 3, and `below[3]` is `FLOOR`.
 pub struct Piles {
     top: [u8; MAX_PEGS as usize],
     /// It has a place for every `u8`, which saves a bounds check.
     below: [u8; 256],
 }
 
-/// What every pile stands on. As it is larger than any plate, all can land on it, and it can land on none.
+/// What every pile stands on. As it is larger than any plate, all can land on it, and it can land
+/// on none.
 const FLOOR: u8 = u8::MAX;
 
 impl Piles {

@@ -10,7 +10,8 @@ use crate::values::Step;
 /// holds a dozen copies on the stack.
 pub type Message = ArrayString<800>;
 
-/// Room for a few words. A debug build sets aside stack for each part of each message in a function.
+/// Room for a few words. A debug build sets aside stack for each part of each message in a
+/// function.
 pub type Phrase = ArrayString<80>;
 
 /// `format!` for const code. Each `{}` takes a string, an integer, a byte slice or another message.

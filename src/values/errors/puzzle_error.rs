@@ -79,7 +79,8 @@ pub enum PuzzleError {
         #[doc(hidden)]
         names: PegNames,
     },
-    /// The fewest moves are not known for this number of `pegs`, under these rules or between these boards.
+    /// The fewest moves are not known for this number of `pegs`, under these rules or between these
+    /// boards.
     #[non_exhaustive]
     FewestNotKnown {
         pegs: u8,
@@ -89,7 +90,8 @@ pub enum PuzzleError {
     /// This many `plates` take more moves than a `u128` counts.
     #[non_exhaustive]
     TooManyMoves { plates: u8 },
-    /// Text that should be a move lacks what is `expected` at a `column`, counted in characters from 1.
+    /// Text that should be a move lacks what is `expected` at a `column`, counted in characters
+    /// from 1.
     #[non_exhaustive]
     NotAMove {
         expected: &'static str,

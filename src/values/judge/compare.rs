@@ -10,8 +10,8 @@ pub const fn check_equal(
 ) -> Result<(), Message> {
     let (left, right) = (const_try!(left), const_try!(right));
     let shorter = if left.len() < right.len() { left.len() } else { right.len() };
-    // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start of
-    // the taller.
+    // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start
+    // of the taller.
     let both_towers = matches!((left, right), (Attempt::Tower(_), Attempt::Tower(_)));
     let mut index = 0;
     let enough = if both_towers && shorter > 2 { 2 } else { shorter };

@@ -3,7 +3,8 @@
 use super::rules::Links;
 use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
 
-/// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to another.
+/// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to
+/// another.
 ///
 /// On three pegs, it takes any rules that lead from every peg to every other, directly or not. On
 /// four to eight, it takes [`Rules::Classic`] and gives the Frame-Stewart number, which is proved
@@ -18,8 +19,8 @@ use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
 ///
 /// # Errors
 ///
-/// A puzzle that [`Board::with_pegs`] refuses; `from` equal to `to`; rules that name a missing peg or
-/// leave one out of reach; a puzzle whose count is not known; or a count past `u128`.
+/// A puzzle that [`Board::with_pegs`] refuses; `from` equal to `to`; rules that name a missing peg
+/// or leave one out of reach; a puzzle whose count is not known; or a count past `u128`.
 pub const fn fewest_moves(
     plates: u8,
     from: u8,

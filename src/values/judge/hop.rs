@@ -5,7 +5,8 @@ use crate::values::{PegNames, Step};
 
 /// A move as a solver gave it, with any numbers: it is the judge that refuses a wrong one.
 ///
-/// It converts from a [`Step`], a `(from, to)` and a `(plate, from, to)`, and from a reference to each.
+/// It converts from a [`Step`], a `(from, to)` and a `(plate, from, to)`, and from a reference to
+/// each.
 ///
 /// ```
 /// # use type_hanoi::game::Hop;
@@ -53,8 +54,8 @@ hop_from! {
     &(u8, u8, u8): &triple => triple.into();
 }
 
-/// A move type of your own. A list of such items is a [`Sequence`](crate::Sequence), so the assertions
-/// take it. If the list is your own too, see [`adopt!`](crate::list::adopt).
+/// A move type of your own. A list of such items is a [`Sequence`](crate::Sequence), so the
+/// assertions take it. If the list is your own too, see [`adopt!`](crate::list::adopt).
 ///
 /// ```
 /// use type_hanoi::game::{AsHop, Hop, PegNames};

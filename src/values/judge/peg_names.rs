@@ -9,7 +9,8 @@ use crate::values::{Board, PuzzleError};
 /// ```
 /// # use type_hanoi::game::{PegNames, Puzzle};
 /// let verdict = Puzzle::tower(1)?.with_names(PegNames::Letters).judge([(1, 2)]);
-/// assert!(verdict.to_string().ends_with("`(B => C)`: the peg is empty: peg B has no plate to take"));
+/// let line = verdict.to_string();
+/// assert!(line.ends_with("`(B => C)`: the peg is empty: peg B has no plate to take"));
 /// # Ok::<(), type_hanoi::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

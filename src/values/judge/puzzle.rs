@@ -3,8 +3,9 @@
 use super::fewest_moves::between_towers;
 use crate::values::{Board, Hop, PegNames, PuzzleError, Rules, Verdict, const_try};
 
-/// A start, a goal and rules, against which to [`judge`](Self::judge) any solver's answer. It is the judge
-/// behind the assertions too. [The page on testing](crate::guide::testing) has recipes to copy.
+/// A start, a goal and rules, against which to [`judge`](Self::judge) any solver's answer. It is
+/// the judge behind the assertions too. [The page on testing](crate::guide::testing) has recipes to
+/// copy.
 ///
 /// ```
 /// use type_hanoi::game::{PegNames, Puzzle, Rules};
@@ -35,8 +36,8 @@ impl Puzzle {
         Self::between(plates, 0, 2, PegNames::FromZero)
     }
 
-    /// A tower that must go between two pegs of three, under the classic rules. `from` and `to` count as
-    /// `names` does: from 1 under `FromOne`, and else from 0.
+    /// A tower that must go between two pegs of three, under the classic rules. `from` and `to`
+    /// count as `names` does: from 1 under `FromOne`, and else from 0.
     ///
     /// ```
     /// # use type_hanoi::game::{PegNames, Puzzle};
@@ -57,7 +58,8 @@ impl Puzzle {
         Self::onto(const_try!(names.tower(plates, from, 3)), Some(from), to, names)
     }
 
-    /// Every plate must end on peg `to`. If `start` was given as a tower on peg `from`, the two must differ.
+    /// Every plate must end on peg `to`. If `start` was given as a tower on peg `from`, the two
+    /// must differ.
     pub(crate) const fn onto(
         start: Board,
         from: Option<u8>,
@@ -73,8 +75,9 @@ impl Puzzle {
 
     /// The puzzle of getting from one board to another, under the classic rules.
     ///
-    /// A board counts its pegs from 0, whatever the names: `Board::new(5, 1)` is a tower on the second peg,
-    /// which `FromOne` calls 2. For a whole tower, [`between`](Self::between) takes the author's own numbers.
+    /// A board counts its pegs from 0, whatever the names: `Board::new(5, 1)` is a tower on the
+    /// second peg, which `FromOne` calls 2. For a whole tower, [`between`](Self::between) takes the
+    /// author's own numbers.
     ///
     /// ```
     /// # use type_hanoi::{game::Puzzle, prelude::*};
@@ -98,9 +101,9 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// The rules name a missing peg, or leave one out of reach. As [`with_names`](Self::with_names) may
-    /// come later, pairs that count from 1 pass too. If the names don't fit them in the end, `fewest`
-    /// and every verdict say so.
+    /// The rules name a missing peg, or leave one out of reach. As [`with_names`](Self::with_names)
+    /// may come later, pairs that count from 1 pass too. If the names don't fit them in the end,
+    /// `fewest` and every verdict say so.
     pub const fn with_rules(self, rules: Rules) -> Result<Self, PuzzleError> {
         let (pegs, names) = (self.start.pegs(), self.names);
         match (rules.connect(pegs, names), names, rules.connect(pegs, PegNames::FromOne)) {
@@ -109,8 +112,8 @@ impl Puzzle {
         }
     }
 
-    /// The same puzzle, for an author who counts or names the pegs another way. No plate moves: a tower on
-    /// peg 0 is still on the first peg, which `FromOne` calls 1.
+    /// The same puzzle, for an author who counts or names the pegs another way. No plate moves: a
+    /// tower on peg 0 is still on the first peg, which `FromOne` calls 1.
     #[must_use]
     pub const fn with_names(self, names: PegNames) -> Self {
         Self { names, ..self }
@@ -152,10 +155,11 @@ impl Puzzle {
 
     /// Plays `moves` from the start, as far as the first illegal one. It stores none of them.
     ///
-    /// Legal moves may go on for ever, so `take` one more than you allow, and fail an answer that uses it.
-    /// Cut off at the limit itself, a solver that goes on after it has won would pass.
+    /// Legal moves may go on for ever, so `take` one more than you allow, and fail an answer that
+    /// uses it. Cut off at the limit itself, a solver that goes on after it has won would pass.
     ///
-    /// The numbers are `u8`. Convert wider ones with `u8::try_from`, since `as u8` turns peg 258 into peg 2.
+    /// The numbers are `u8`. Convert wider ones with `u8::try_from`, since `as u8` turns peg 258
+    /// into peg 2.
     pub fn judge(&self, moves: impl IntoIterator<Item: Into<Hop>>) -> Verdict {
         self.replay(moves.into_iter().map(Into::into))
     }

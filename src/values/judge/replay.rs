@@ -75,9 +75,10 @@ impl<'a> Replay<'a> {
 
     /// Plays a tower of any height in a few steps for each plate.
     ///
-    /// Once its first 15 moves are made, every pair of pegs that it uses is known to be allowed. From
-    /// then on, only a plate's first move can go wrong: the plate may be missing, or on another peg.
-    /// If it is not, the smaller plates can always follow it, since nothing is smaller than they are.
+    /// Once its first 15 moves are made, every pair of pegs that it uses is known to be allowed.
+    /// From then on, only a plate's first move can go wrong: the plate may be missing, or on
+    /// another peg. If it is not, the smaller plates can always follow it, since nothing is smaller
+    /// than they are.
     const fn play_tower(&mut self, tower: Transfer) -> Result<(), Hop> {
         let attempt = Attempt::Tower(tower);
         let mut done = if tower.plates < WALKED_PLATES { tower.plates } else { WALKED_PLATES };

@@ -19,14 +19,14 @@ pub enum Rules {
     Cyclic,
     /// To a neighbour: one peg up or down.
     Adjacent,
-    /// The listed `(from, to)` pairs. A puzzle refuses a list that names a missing peg, or has no way
-    /// from some peg to another.
+    /// The listed `(from, to)` pairs. A puzzle refuses a list that names a missing peg, or has no
+    /// way from some peg to another.
     Only(&'static [(u8, u8)]),
 }
 
 impl Rules {
-    /// Whether a plate may go from one peg to another, on a board of `pegs` pegs. It never may if the
-    /// two are the same, or if the board lacks one.
+    /// Whether a plate may go from one peg to another, on a board of `pegs` pegs. It never may if
+    /// the two are the same, or if the board lacks one.
     ///
     /// ```
     /// # use type_hanoi::game::Rules;

@@ -9,7 +9,8 @@ use crate::values::{Board, Hop, Puzzle, Step, Unchecked, const_try, worded};
 ///
 /// `Display` is one line: `solved in 7 moves`, or the failure in the assertions' words.
 ///
-/// For some puzzles the [fewest moves](Puzzle::fewest) are not known. The line for a right answer then says `not known`, so grade such a puzzle by [`is_solved`](Self::is_solved).
+/// For some puzzles the [fewest moves](Puzzle::fewest) are not known. The line for a right answer
+/// then says `not known`, so grade such a puzzle by [`is_solved`](Self::is_solved).
 ///
 /// ```
 /// # use type_hanoi::game::Puzzle;
@@ -40,7 +41,8 @@ impl Verdict {
         self.is_legal() && self.board.equals(&self.puzzle.goal)
     }
 
-    /// Whether they solved it in no more than the [fewest](Puzzle::fewest). False if that is not known.
+    /// Whether they solved it in no more than the [fewest](Puzzle::fewest) moves. It is false if
+    /// that count is not known.
     pub const fn is_shortest(&self) -> bool {
         self.is_solved() && matches!(self.puzzle.count_fewest(), Ok(least) if self.moves <= least)
     }

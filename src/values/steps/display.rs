@@ -5,8 +5,8 @@ use core::fmt;
 use super::walk::to_word;
 use crate::values::{Source, Step, Steps};
 
-/// Standard output makes a system call for each write that ends a line, so lines go out in bulk. The
-/// buffer is on the stack, where a thread may have only 16 KB.
+/// Standard output makes a system call for each write that ends a line, so lines go out in bulk.
+/// The buffer is on the stack, where a thread may have only 16 KB.
 #[cfg(feature = "std")]
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,8 +40,8 @@ impl fmt::Display for Steps {
 /// Up to this many moves are all shown, and of more, the first three.
 const SHOWN_WHOLE: u128 = 8;
 
-/// A tower's length and first moves tell it from any other. Two lists may differ anywhere, so a long
-/// one has a checksum too.
+/// A tower's length and first moves tell it from any other. Two lists may differ anywhere, so a
+/// long one has a checksum too.
 impl fmt::Debug for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_shortened = self.len() > SHOWN_WHOLE;

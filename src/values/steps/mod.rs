@@ -32,7 +32,8 @@ impl Source {
     }
 }
 
-/// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or [`solve`](crate::solve).
+/// A sequence of moves as a value, from [`Sequence::STEPS`](crate::Sequence::STEPS) or
+/// [`solve`](crate::solve).
 ///
 /// It is a small view, whatever its length. `Display` gives a line for each move, and two are equal
 /// if their moves are.

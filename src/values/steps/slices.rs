@@ -1,5 +1,5 @@
-//! Stored moves. Stable Rust can't size one array by a generic list, so each piece of the list becomes
-//! an array of its own, and a tree links them.
+//! Stored moves. Stable Rust can't size one array by a generic list, so each piece of the list
+//! becomes an array of its own, and a tree links them.
 
 #[derive(Clone, Copy)]
 pub enum Slices<'a, T> {

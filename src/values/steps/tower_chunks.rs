@@ -33,8 +33,8 @@ fn write_turn(top: Transfer, chunk: &mut Chunk) {
     }
 }
 
-/// After a turn, a larger plate moves between the two pegs that the top plates are not on. Plates 5,
-/// 7 and so on go one way round the circle of pegs, and plates 6, 8 and so on the other.
+/// After a turn, a larger plate moves between the two pegs that the top plates are not on. Plates
+/// 5, 7 and so on go one way round the circle of pegs, and plates 6, 8 and so on the other.
 #[inline]
 fn step_after(top: Transfer, turn: u128) -> Step {
     let beyond = turn.trailing_ones() as u8;
@@ -44,8 +44,8 @@ fn step_after(top: Transfer, turn: u128) -> Step {
 }
 
 impl Transfer {
-    /// Puts the whole turn that holds `index` into `chunk`, and gives the places of up to `most` moves
-    /// from there on.
+    /// Puts the whole turn that holds `index` into `chunk`, and gives the places of up to `most`
+    /// moves from there on.
     #[inline]
     pub fn load(self, index: u128, most: usize, chunk: &mut Chunk) -> Range<usize> {
         let turn = index >> TOP_PLATES;
@@ -57,8 +57,8 @@ impl Transfer {
         start..CHUNK.min(start + most)
     }
 
-    /// Folds the moves at `indices`. Only three turns differ, and unlike an iterator, which should be
-    /// small, this has room to keep all three. That makes it twice as fast.
+    /// Folds the moves at `indices`. Only three turns differ, and unlike an iterator, which should
+    /// be small, this has room to keep all three. That makes it twice as fast.
     #[inline]
     pub fn fold<B>(self, indices: Range<u128>, acc: B, mut f: impl FnMut(B, Step) -> B) -> B {
         let one_by_one = |indices: Range<u128>| indices.map(move |index| self.step(index));

@@ -41,8 +41,8 @@ impl Transfer {
     /// The transfer that the top `plates` plates make on their `turn`, counted from 0.
     ///
     /// The top plates move as a tower, then a larger plate moves, then the top plates move again.
-    /// Each such turn takes them one peg further round a circle, so only three turns differ. With one
-    /// plate more or less, the circle is the other way round.
+    /// Each such turn takes them one peg further round a circle, so only three turns differ. With
+    /// one plate more or less, the circle is the other way round.
     #[inline]
     pub const fn upper(self, plates: u8, turn: u128) -> Self {
         let same_way = self.plates % 2 == plates % 2;
@@ -60,8 +60,8 @@ impl Transfer {
     }
 
     /// The move at an `index` below `len()`. In binary, index 11 is `1 0 11`. The two trailing ones
-    /// say that two plates have just made way, so plate 3 moves. The 1 above the zero says that it has
-    /// moved once before.
+    /// say that two plates have just made way, so plate 3 moves. The 1 above the zero says that it
+    /// has moved once before.
     #[inline]
     pub const fn step(self, index: u128) -> Step {
         let smaller = index.trailing_ones();
@@ -76,7 +76,8 @@ impl Transfer {
     }
 }
 
-/// `number % 3`, which on a `u128` is a slow library call. `2^64 % 3` is 1, so the halves can be added.
+/// `number % 3`, which on a `u128` is a slow library call. `2^64 % 3` is 1, so the halves can be
+/// added.
 #[inline]
 const fn mod_3(number: u128) -> usize {
     let (sum, carry) = (number as u64).overflowing_add((number >> 64) as u64);

@@ -1,8 +1,8 @@
 //! The run-time walker, over a list, a tower or a route.
 //!
-//! Finding a move by its index takes 128-bit arithmetic, or a way down a tree. So the walker does that
-//! once for a chunk of 16 moves, and `next` only reads the chunk. `nth` and the like move the range of
-//! indices that is left, so they walk nothing.
+//! Finding a move by its index takes 128-bit arithmetic, or a way down a tree. So the walker does
+//! that once for a chunk of 16 moves, and `next` only reads the chunk. `nth` and the like move the
+//! range of indices that is left, so they walk nothing.
 
 use core::{fmt, iter, ops::Range};
 
@@ -23,8 +23,8 @@ impl Walked {
         }
     }
 
-    /// Puts the moves from `index` on into `chunk`, at least one and at most `most`, and gives their
-    /// places in it.
+    /// Puts the moves from `index` on into `chunk`, at least one and at most `most`, and gives
+    /// their places in it.
     #[inline]
     fn load(&mut self, index: u128, most: usize, chunk: &mut Chunk) -> Range<usize> {
         let (tower, index, most) = match self {
@@ -46,7 +46,8 @@ impl Walked {
 
 pub const CHUNK: usize = 16;
 
-/// Steps as words. A `Step` is three bytes, which the processor reads in two goes, and a `u32` in one.
+/// Steps as words. A `Step` is three bytes, which the processor reads in two goes, and a `u32` in
+/// one.
 pub type Chunk = [u32; CHUNK];
 
 #[inline]
@@ -114,7 +115,8 @@ impl Walk {
 impl Iterator for Walk {
     type Item = Step;
 
-    // A plain `#[inline]` is ignored in a program with two loops, which then make a call for each move.
+    // A plain `#[inline]` is ignored in a program with two loops, which then make a call for each
+    // move.
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if self.loaded.start == self.loaded.end {

@@ -23,8 +23,8 @@ impl Board {
     /// The moves of a shortest route to `goal`, worked out as they are read: the run-time twin of
     /// [`Route`](crate::Route). On a tie, the largest misplaced plate moves once, not twice.
     ///
-    /// Like [`Walk`], the iterator runs both ways, and jumps in `nth`, `last` and `count`. It has no
-    /// `len`, but its `size_hint` is exact if that fits a `usize`.
+    /// Like [`Walk`], the iterator runs both ways, and jumps in `nth`, `last` and `count`. It has
+    /// no `len`, but its `size_hint` is exact if that fits a `usize`.
     ///
     /// ```
     /// # use type_hanoi::prelude::*;
@@ -59,7 +59,8 @@ pub struct Legs {
     leg: Leg,
 }
 
-/// `len` moves of the route, from index `start` on. They are those of `tower` after its first `skipped`.
+/// `len` moves of the route, from index `start` on. They are those of `tower` after its first
+/// `skipped`.
 #[derive(Clone, Copy)]
 struct Leg {
     tower: Transfer,
@@ -81,8 +82,8 @@ impl Legs {
         tower.step(index)
     }
 
-    /// The tower that has the move at `index`, its index there, and how many moves from there on, up to
-    /// `most`, are the route's too.
+    /// The tower that has the move at `index`, its index there, and how many moves from there on,
+    /// up to `most`, are the route's too.
     #[inline]
     pub fn locate(&mut self, index: u128, most: usize) -> (Transfer, u128, usize) {
         if index.wrapping_sub(self.leg.start) >= self.leg.len {

@@ -1,7 +1,8 @@
 //! The shortest way from one board to another, with no search: the twin of `game/route/travel.rs`.
 //!
 //! Plates larger than the largest misplaced one, `n`, stay put. That one crosses once or twice,
-//! whichever is shorter. The smaller plates gather into a tower first, and scatter to the goal last:
+//! whichever is shorter. The smaller plates gather into a tower first, and scatter to the goal
+//! last:
 //!
 //! ```text
 //! once  = gather(here, rem) ++ [move(n, from, to)]  ++ scatter(goal, rem)
@@ -106,8 +107,8 @@ struct Gathering {
 }
 
 impl Gathering {
-    /// One step of `gather`: it gives the `n`, `from` and `to` of the largest plate that must move, and
-    /// becomes `gather(upper, rem)`.
+    /// One step of `gather`: it gives the `n`, `from` and `to` of the largest plate that must move,
+    /// and becomes `gather(upper, rem)`.
     const fn pop_largest(&mut self) -> Option<Transfer> {
         while self.plates > 0 {
             let (plate, peg) = (self.plates, self.places.peg_of(self.plates));
@@ -121,7 +122,8 @@ impl Gathering {
         None
     }
 
-    /// Each plate `n` that must move adds its own move, and the `2^(n-1) - 1` of `carry(n - 1, ..)`.
+    /// Each plate `n` that must move adds its own move, and the `2^(n-1) - 1` of
+    /// `carry(n - 1, ..)`.
     const fn len(mut self) -> u128 {
         let mut len = 0;
         while let Some(transfer) = self.pop_largest() {
