@@ -10,7 +10,8 @@ use crate::Result;
 #[derive(Default)]
 pub struct Curves(BTreeMap<&'static str, BTreeMap<u8, f64>>);
 
-const COLOURS: [RGBColor; 5] = [
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(204, 121, 167),
     RGBColor(0, 114, 178),
     RGBColor(86, 180, 233),
     RGBColor(0, 158, 115),
@@ -30,7 +31,7 @@ impl Curves {
             .margin(16)
             .x_label_area_size(40)
             .y_label_area_size(56)
-            .build_cartesian_2d(2..19_u32, (0.05..40.0).log_scale())?;
+            .build_cartesian_2d(2..19_u32, (0.02..40.0).log_scale())?;
         chart
             .configure_mesh()
             .light_line_style(TRANSPARENT)

@@ -49,6 +49,12 @@ const WRITE: Program = program("`write_to` into a pipe", "run/write.rs");
 const RECURSIVE: Program = program("the plain recursive function in Rust", "run/recursive.rs");
 
 const PACK: Program = program("C++ type pack, recursive printer", "compile/pack.cpp");
+const RIGHT_FOLD: Program =
+    Program { label: "C++ type pack, right fold expression", flags: &["-DRIGHT_FOLD"], ..PACK };
+const LEFT_FOLD: Program =
+    Program { label: "C++ type pack, left fold expression", flags: &["-DLEFT_FOLD"], ..PACK };
+const ARRAY: Program =
+    Program { label: "C++ type pack, printed from an array", flags: &["-DARRAY"], ..PACK };
 const MP11: Program = program("Boost.Mp11, printed from an array", "compile/mp11.cpp");
 const MP_REVERSE: Program =
     Program { label: "Boost.Mp11's `mp_reverse`", flags: &["-DREVERSE"], ..MP11 };
@@ -77,7 +83,10 @@ pub const ROWS: &[Row] = &[
         &[0],
     ),
     compile(LIST, PACK, &[3, 5, 7, 8, 9]).plotted(),
-    compile(LIST, MP11, &[3, 6, 9, 10, 11, 12]).plotted(),
+    compile(LIST, RIGHT_FOLD, &[9, 11]),
+    compile(LIST, LEFT_FOLD, &[3, 5, 9, 10, 11, 12]).plotted(),
+    compile(LIST, ARRAY, &[3, 5, 9, 10, 11, 12]).plotted(),
+    compile(LIST, MP11, &[9, 12]),
     compile(MAPPED, MP_TRANSFORM, &[12]),
     compile(REVERSED, MP_REVERSE, &[12]),
     compile(MOVE_AT, CPP_MOVE_AT, &[8, 32, 64]),
