@@ -1,0 +1,145 @@
+//! What the guide and `docs/using.md` say in prose, tried by changing their blocks.
+
+mod support;
+
+use support::blocks::{block_with, changed, program};
+use support::oracle::recursion;
+use support::scratch::{Scratch, split_errors, words_of};
+use support::{IS_SNAPSHOT_COMPILER, from_rustc};
+
+const GUIDE: &str = include_str!("../docs/guide.md");
+const GUIDE_2: &str = include_str!("../docs/guide-2.md");
+const USING: &str = include_str!("../docs/using.md");
+
+/// `count` copies of `item`, in a list of `cons` cells.
+fn list(cons: &str, item: &str, count: usize, nil: &str) -> String {
+    format!("{}{nil}{}", format!("{cons}<{item}, ").repeat(count), ">".repeat(count))
+}
+
+#[test]
+fn a_second_base_case_overlaps_with_the_wider_pattern() {
+    let narrow = "impl<High, Mid, Low> Fibonacci for UInt<UInt<High, Mid>, Low>";
+    let wide = "impl<High, Low> Fibonacci for UInt<High, Low>";
+    let block = changed(&block_with(GUIDE_2, narrow), narrow, wide);
+    let output = words_of(&Scratch::new("claims-overlap").errors(&program(&block)));
+    assert!(output.contains("error[E0119]"), "{output}");
+}
+
+/// A problem that the guide doesn't show, solved with only what it does.
+#[test]
+fn the_chinese_rings_come_off() {
+    let macro_block = block_with(GUIDE_2, "list![char, bool]");
+    let list_macro = macro_block.split_once("println!").unwrap().0;
+    let solver = format!(
+        "{list_macro}
+        use core::ops::Sub;
+        use type_hanoi::list::{{Concat, Concatenated, Reverse, Reversed}};
+        use typenum::{{B1, Sub1, UInt}};
+
+        trait TakeOff {{ type Output; }}
+        type Off<N> = <N as TakeOff>::Output;
+        type Sub2<N> = Sub1<Sub1<N>>;
+        type Later<N> = Concatenated<Reversed<Off<Sub2<N>>>, Off<Sub1<N>>>;
+
+        impl TakeOff for U0 {{ type Output = list![]; }}
+        impl TakeOff for U1 {{ type Output = list![U1,]; }}
+
+        // off(n) = off(n - 2) ++ [n] ++ reverse(off(n - 2)) ++ off(n - 1)
+        impl<High, Mid, Low> TakeOff for UInt<UInt<High, Mid>, Low>
+        where
+            Self: Sub<B1>,
+            Sub1<Self>: TakeOff + Sub<B1>,
+            Sub2<Self>: TakeOff,
+            Off<Sub2<Self>>: Reverse,
+            Reversed<Off<Sub2<Self>>>: Concat<Off<Sub1<Self>>>,
+            Off<Sub2<Self>>: Concat<Cons<Self, Later<Self>>>,
+        {{
+            type Output = Concatenated<Off<Sub2<Self>>, Cons<Self, Later<Self>>>;
+        }}
+
+        print!(\"{{}}\", show::<Off<U8>>());"
+    );
+    // The rings' states are the Gray code, counted down from the word with all eight rings on.
+    let gray = |n: u8| n ^ n >> 1;
+    let all_on = (0..=u8::MAX).find(|&n| gray(n) == u8::MAX).unwrap();
+    let rings = (1..=all_on).rev().map(|n| format!("U{}", (gray(n) ^ gray(n - 1)).ilog2() + 1));
+    let expected = format!("[{}]", Vec::from_iter(rings).join(", "));
+    assert_eq!(Scratch::new("claims-rings").run(&program(&solver)), expected);
+}
+
+#[test]
+fn the_list_macro_takes_about_120_items() {
+    let block = block_with(GUIDE_2, "list![char, bool]");
+    let items = "U1, (U0, U2), list![char, bool]";
+    let with = |count| program(&changed(&block, items, &"u8, ".repeat(count)));
+    let scratch = Scratch::new("claims-macro");
+    scratch.compile(&with(120));
+    assert!(words_of(&scratch.errors(&with(130))).contains(from_rustc("recursion limit")));
+}
+
+#[test]
+fn a_long_list_gives_every_value_but_only_with_the_limit_raised() {
+    let scratch = Scratch::new("claims-values");
+    let block = block_with(GUIDE, "trait Values");
+    let targets = Vec::from_iter(recursion(8, [0, 2, 1]).iter().map(|step| step.to));
+    let printed = scratch.run(&changed(&block, "&pegs[..7]", "pegs"));
+    assert_eq!(printed, format!("255 pegs, starting {targets:?}\n"));
+
+    let unraised = changed(&block, "#![recursion_limit = \"2048\"]", "");
+    assert!(words_of(&scratch.errors(&unraised)).contains("E0275"));
+}
+
+#[rustversion::attr(not(stable(1.95)), ignore = "the depths are those of Rust 1.95")]
+#[test]
+fn a_plain_recursion_stops_where_the_pages_say() {
+    let step = "Move<U1, U0, U2>";
+    let effort = |count| {
+        let list = format!("<{}>::TOTAL", list("Cons", step, count, "Nil"));
+        program(&changed(&block_with(GUIDE, "trait Effort"), "MoveTower::<U3>::TOTAL", &list))
+    };
+    let adopt = |count| {
+        let block = block_with(USING, "trait Adopt");
+        let list = list("Link", step, count, "End");
+        let length = format!("const _: u128 = <{list} as Adopt>::Output::LEN;");
+        program(&format!("{}{length}", block.split_once("assert_solves!").unwrap().0))
+    };
+    for scratch in Scratch::on_each_solver("claims-plain") {
+        let most_adopted = if scratch.on_next_solver { 60 } else { 126 };
+        scratch.compile(&adopt(most_adopted));
+        assert!(scratch.errors(&adopt(most_adopted + 4)).contains("E0275"));
+        scratch.compile(&effort(126));
+        assert!(scratch.errors(&effort(130)).contains("E0275"));
+    }
+}
+
+#[test]
+fn a_table_s_bound_without_pegs_asks_for_height_and_then_for_a_length() {
+    let scratch = Scratch::new("claims-table");
+    let no_pegs = changed(&block_with(USING, "fn table<N>"), "Tower<N, U0, U2, U1>", "Tower<N>");
+    let first = words_of(&scratch.errors(&program(&no_pegs)));
+    assert!(split_errors(&first)[0].contains("`Height`"), "{first}");
+    assert!(!first.contains("ArrayLength") || !IS_SNAPSHOT_COMPILER, "{first}");
+
+    let with_height = changed(&no_pegs, "fn table<N>", "fn table<N: Height>");
+    let second = words_of(&scratch.errors(&program(&with_height)));
+    assert!(second.contains(from_rustc("ArrayLength")), "{second}");
+}
+
+#[test]
+fn generic_code_cannot_lend_out_a_table() {
+    let lend = "use type_hanoi::prelude::*;
+        fn lend<S: Table>() -> &'static [Step] { const { &S::TABLE }.as_slice() }";
+    assert!(words_of(&Scratch::new("claims-lend").errors(&program(lend))).contains("E0492"));
+}
+
+#[test]
+fn an_unsized_item_makes_no_list_and_a_boxed_one_does() {
+    let case = |item: &str, words: &[&str]| {
+        let line = format!("const _: usize = Length::<Reversed<Cons<{item}, Nil>>>::USIZE;");
+        (line, Vec::from_iter(words.iter().map(|word| word.to_string())))
+    };
+    Scratch::new("claims-unsized").check_cases(
+        "use type_hanoi::{list::Reversed, prelude::*, typenum::Length};",
+        &[case("str", &["needs a list"]), case("Box<str>", &[])],
+    );
+}
