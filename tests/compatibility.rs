@@ -28,13 +28,16 @@ const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
     ("MoveTower<U7>", "Map<Op>", [104, 77]),
     ("MoveTower<U7>", "Filter<Op>", [103, 69]),
     ("MoveTower<U7>", "Reverse", [103, 81]),
-    ("MoveTower<U7>", "At<U64>", [93, 53]),
+    ("MoveTower<U7>", "At<U64>", [100, 63]),
     ("MoveTower<U7>", "SolutionFor<U7>", [99, 46]),
     ("Start<U7>", "Play<MoveTower<U7>>", [99, 48]),
     ("Start<U5>", "Reach<Start<U5, U2>>", [104, 76]),
     ("Start<U64>", "Position", [125, 55]),
     ("Start<U64>", "Peek<U0>", [122, 113]),
 ];
+
+/// `Table` doesn't work on the next solver.
+const LEVELS_ABOVE_A_TABLE: usize = 40;
 
 fn recursion_above(ty: &str, bound: &str, levels: usize) -> String {
     let depth = format!("{}(){}", "Level<".repeat(levels), ">".repeat(levels));
@@ -67,10 +70,24 @@ fn the_depth_that_each_bound_leaves() {
         }
     }
     let scratch = Scratch::new("depth");
-    scratch.compile(&recursion_above("Tower<U10>", "Table", pinned(40)));
+    scratch.compile(&recursion_above("Tower<U10>", "Table", pinned(LEVELS_ABOVE_A_TABLE)));
     if IS_SNAPSHOT_COMPILER {
         assert!(scratch.errors(&recursion_above("U64", "Height", 125)).contains("E0275"));
     }
+}
+
+#[test]
+fn the_design_page_s_depths_are_those_that_are_tested() {
+    let page = include_str!("../docs/design.md");
+    let table = page.split_once("| levels left |").unwrap().1.split_once("\n\n").unwrap().0;
+    let mut tested = Vec::from_iter(
+        LEVELS_LEFT
+            .iter()
+            .map(|(ty, bound, [levels, _])| format!("| `{ty}: {bound}` | {levels} |")),
+    );
+    tested.push(format!("| `Tower<U10>: Table` | {LEVELS_ABOVE_A_TABLE} |"));
+    let rows = Vec::from_iter(table.lines().skip(2).map(String::from));
+    assert!(rows.len() >= 5 && rows.iter().all(|row| tested.contains(row)), "{rows:#?}");
 }
 
 #[test]

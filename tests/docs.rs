@@ -58,6 +58,17 @@ fn the_readme_links_every_page() {
     }
 }
 
+/// rustfmt leaves comments as they are.
+#[test]
+fn every_comment_fits_in_100_columns() {
+    for file in ["src", "examples", "tests", "benches"].into_iter().flat_map(|it| files(it, "rs")) {
+        let source = fs::read_to_string(&file).unwrap();
+        for comment in source.lines().filter(|line| line.trim_start().starts_with("//")) {
+            assert!(comment.chars().count() <= 100, "{file:?}: {comment}");
+        }
+    }
+}
+
 #[test]
 fn no_page_has_a_line_that_only_rustdoc_hides() {
     for block in

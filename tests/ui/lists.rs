@@ -7,6 +7,7 @@ use std::fmt::Write;
 
 use type_hanoi::Step;
 
+use crate::support::IS_SNAPSHOT_COMPILER;
 use crate::support::made_up::made_up;
 use crate::support::oracle::{recursion, written};
 use crate::support::scratch::Scratch;
@@ -134,6 +135,20 @@ fn concatenate() {
     let list = program.list(nested.clone());
     program.expect_list(format!("Concatenated<{list}, {list}>"), [nested.clone(), nested].concat());
     program.compile("concatenate");
+}
+
+/// With a few hundred more, rustc overflows its own stack on the list, with or without this crate.
+#[test]
+fn items_with_lifetimes() {
+    for scratch in Scratch::on_each_solver("lifetimes") {
+        let count = if IS_SNAPSHOT_COMPILER && !scratch.on_next_solver { 2700 } else { 2000 };
+        let items =
+            [vec!["&'static str".to_string(); count - 1], vec!["&'static u8".into()]].concat();
+        let mut program = Program::new("");
+        let list = program.list(items.clone());
+        program.expect_list(format!("Reversed<{list}>"), items.into_iter().rev());
+        scratch.compile(&program.0);
+    }
 }
 
 /// `ui-tests/pass/at_the_limits.rs` joins up to the capacity.
