@@ -60,11 +60,16 @@ impl Scratch {
         assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
     }
 
-    /// What `program` prints.
-    pub fn run(&self, program: &str) -> String {
+    /// The binary of `program`.
+    pub fn build(&self, program: &str) -> PathBuf {
         let Output { status, stderr, .. } = self.rustc(program, "--emit=link");
         assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
-        let output = Command::new(self.root.join("main")).output().unwrap();
+        self.root.join("main")
+    }
+
+    /// What `program` prints.
+    pub fn run(&self, program: &str) -> String {
+        let output = Command::new(self.build(program)).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }

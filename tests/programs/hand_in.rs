@@ -1,0 +1,61 @@
+//! A student's program, for `tests/judge_program.rs`. Its arguments are a script, run in order.
+
+use std::io::{self, Write};
+use std::{env, fs, hint, process, thread, time::Duration};
+
+fn solve(out: &mut impl Write, plates: u8, [from, to, via]: [char; 3]) {
+    if plates > 0 {
+        solve(out, plates - 1, [from, via, to]);
+        writeln!(out, "move {from} to {to}").unwrap();
+        solve(out, plates - 1, [via, to, from]);
+    }
+}
+
+#[allow(unconditional_recursion, reason = "that is the student's mistake")]
+fn solve_with_no_base_case(plates: i64, [from, to, via]: [char; 3]) {
+    solve_with_no_base_case(plates - 1, [from, via, to]);
+    println!("move {from} to {to}");
+    solve_with_no_base_case(plates - 1, [via, to, from]);
+}
+
+#[inline(never)]
+fn fill_a_large_array() {
+    hint::black_box(&[hint::black_box(1_u8); 2 << 20]);
+}
+
+fn main() {
+    let mut out = io::BufWriter::new(io::stdout());
+    for step in env::args().skip(1) {
+        match step.split_once('=').unwrap_or((&step, "")) {
+            ("solve", plates) => solve(&mut out, plates.parse().unwrap(), ['A', 'C', 'B']),
+            ("print", text) => write!(out, "{text}").unwrap(),
+            ("print-latin-1", _) => out.write_all(b"d\xE9placer\n").unwrap(),
+            ("repeat", text) => while write!(out, "{text}").is_ok() {},
+            ("complain", _) => eprint!("{}", "oops\n".repeat(100_000)),
+            ("echo-input", _) => _ = io::copy(&mut io::stdin(), &mut out).unwrap(),
+            ("no-base-case", _) => solve_with_no_base_case(3, ['A', 'C', 'B']),
+            ("large-array", _) => fill_a_large_array(),
+            ("exit", status) => process::exit(status.parse().unwrap()),
+            ("panic", _) => panic!(),
+            ("sleep", seconds) => thread::sleep(Duration::from_secs(seconds.parse().unwrap())),
+            // A child that keeps the output open for a while after this program has ended.
+            ("leave-a-child", _) => {
+                drop(process::Command::new(env::current_exe().unwrap()).arg("sleep=5").spawn());
+            }
+            // A hang after the output has ended.
+            #[cfg(unix)]
+            ("close-and-sleep", _) => {
+                use std::os::unix::process::CommandExt;
+                let mut sleeper = process::Command::new(env::current_exe().unwrap());
+                panic!("{}", sleeper.arg("sleep=5").stdout(process::Stdio::null()).exec());
+            }
+            // A hang that can be seen from outside. It ends by itself if nothing stops it.
+            ("count-into", file) => (0..3000).for_each(|count| {
+                fs::write(file, count.to_string()).unwrap();
+                thread::sleep(Duration::from_millis(10));
+            }),
+            _ => unimplemented!("{step}"),
+        }
+        _ = out.flush();
+    }
+}
