@@ -1,5 +1,8 @@
 //! Nine hand-ins, each judged in a few lines: four types while this compiles, and five answers when
 //! it runs. Try spoiling one. The last two have a mistake already.
+//!
+//! These hand-ins run inside the grader, so one that crashes, exits or hangs takes the grader with
+//! it. That is for code that you trust. Judge any other as `examples/judge_program.rs` does.
 
 mod hand_ins;
 #[path = "../output/mod.rs"]
