@@ -5,8 +5,11 @@
 //! numbers would be told to use `adopt!`, and not `Concatenated`.
 //!
 //! But when several impls match and none holds, rustc prints the trait's own message. So these are
-//! rivals: impls that match too, and never hold. Another trait around `Sequence` would also change
-//! the message, but it would take a level of depth from users.
+//! rivals: impls that match too, and never hold.
+//!
+//! Another trait around `Sequence` would also change the message, but it would take a level of
+//! depth from every short join. The rivals take none, unless the list names a generic parameter and
+//! is joined to `Nil`. That can take about 3 levels.
 
 use super::{Absent, Never};
 use crate::__cons;
