@@ -1,5 +1,5 @@
-//! A second public face of the recursion in `join.rs`, for items of any kind. `guards/mod.rs`
-//! explains its guards.
+//! A second public face of the recursion in `join.rs`, for items that need not be moves.
+//! `guards/mod.rs` explains its guards.
 
 use super::batch::Regroup;
 use super::join::{JoinTree, JoinedOnto};

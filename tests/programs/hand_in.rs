@@ -11,7 +11,7 @@ fn solve(out: &mut impl Write, plates: u8, [from, to, via]: [char; 3]) {
     }
 }
 
-#[allow(unconditional_recursion, reason = "that is the student's mistake")]
+#[allow(unconditional_recursion, clippy::only_used_in_recursion, reason = "that is the mistake")]
 fn solve_with_no_base_case(plates: i64, [from, to, via]: [char; 3]) {
     solve_with_no_base_case(plates - 1, [from, via, to]);
     println!("move {from} to {to}");
