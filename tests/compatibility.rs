@@ -76,6 +76,17 @@ fn the_depth_that_each_bound_leaves() {
     }
 }
 
+/// In generic code rustc proves each concrete part, here `U64: Unsigned`, from a depth of 0. A
+/// second impl of `Join` that matched would make it prove them all at the depth of the call.
+#[test]
+fn the_depth_that_a_join_of_a_generic_list_leaves() {
+    let levels = if IS_SNAPSHOT_COMPILER { 123 } else { 10 };
+    let list = "Cons<Item, Cons<Move<U64, U0, U2>, Nil>>";
+    let program = recursion_above(list, "Join<Nil>", levels)
+        .replace("fn main()", "fn main() {} fn generic<Item: Reflect>()");
+    Scratch::new("generic-depth").compile(&program);
+}
+
 #[test]
 fn the_design_page_s_depths_are_those_that_are_tested() {
     let page = include_str!("../docs/design.md");

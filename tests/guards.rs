@@ -360,7 +360,7 @@ fn a_fraction_is_not_cut_to_a_whole_number() {
     cases.check("guards-fractions");
 }
 
-/// With `Nil` on the right, each length up to 8 has an impl of its own that words the error.
+/// With `Nil` on the right, the result is the left list itself, and rustc is apt to blame that.
 #[test]
 fn a_join_of_other_items_names_concatenated_whatever_the_sides() {
     let list = |moves: usize| {

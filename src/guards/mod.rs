@@ -28,7 +28,6 @@
 
 mod coherence;
 mod job;
-mod join_nil;
 mod plan;
 pub mod refusals;
 

@@ -42,7 +42,7 @@ impl<Items: Pack> JoinTree for Batch<Items> {
 pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
 // The lesson ends here. The rest is the public face for moves. `concat.rs` has the one for any
-// items, and `guards/join_nil.rs` words one of the errors.
+// items.
 
 /// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
 ///
@@ -88,12 +88,18 @@ pub trait Join<Rhs> {
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
+// `__Probe = Probe` asks for nothing more than `Sequence` does. It is there to word one error.
+//
+// With `Nil` on the right, the result is `Lhs` itself, and when a plain bound on `Lhs` fails, rustc
+// prints that bound's message. So a list of numbers would be told to use `adopt!`, and not
+// `Concatenated`. When a bound on an associated type fails, rustc prints `Join`'s message. A trait
+// around `Sequence` would do that too, but would take a level of depth from every short join.
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
-impl<Lhs: AsList, Rhs: AsList> Join<Rhs> for Lhs
+impl<Lhs: AsList, Rhs: AsList, Probe> Join<Rhs> for Lhs
 where
     Lhs::List: Regroup<Tree: JoinTree>,
-    JoinedOnto<Lhs::List, Rhs::List>: Sequence + Len,
+    JoinedOnto<Lhs::List, Rhs::List>: Sequence<__Probe = Probe> + Len,
 {
     type Output = JoinedOnto<Lhs::List, Rhs::List>;
     const SEALED: Sealed = Sealed;

@@ -7,7 +7,7 @@
 
 use typenum::Len;
 
-use super::batch::{Batch, Regroup, Then};
+use super::batch::{Batch, Cut, Then};
 use super::cons::{Cons, Nil};
 use super::moves::Reflect;
 use crate::guards::gives;
@@ -101,6 +101,9 @@ pub trait Sequence {
     const __CHECKED: Result<Attempt<'static>, Message>;
     #[doc(hidden)]
     const SEALED: Sealed;
+    /// Always `()`. The impl of `Join` says what it is for.
+    #[doc(hidden)]
+    type __Probe;
 }
 
 #[diagnostic::do_not_recommend]
@@ -108,6 +111,7 @@ impl Sequence for Nil {
     const STEPS: Steps = Steps::from_slice(&[]);
     const __CHECKED: Result<Attempt<'static>, Message> = Ok(Attempt::Pairs(&[]));
     const SEALED: Sealed = Sealed;
+    type __Probe = ();
 }
 
 #[diagnostic::do_not_recommend]
@@ -119,6 +123,7 @@ where
     const STEPS: Steps = Self::MOVES;
     const __CHECKED: Result<Attempt<'static>, Message> = Self::CHECKED;
     const SEALED: Sealed = Sealed;
+    type __Probe = ();
 }
 
 /// `Sequence` again, as one bound on the whole list: only then does rustc show our message for
@@ -136,8 +141,9 @@ pub trait ListOfMoves {
 }
 
 // With the tree as a parameter, rustc builds it once, and not again for each const that names it.
+// It is `Regroup`'s tree, taken straight from `Cut` to save depth.
 #[diagnostic::do_not_recommend]
-impl<List: Regroup<Tree = Tree>, Tree: Read> ListOfMoves for List {
+impl<List: Cut<Nil, TreeAfter<Nil> = Tree>, Tree: Read> ListOfMoves for List {
     const COUNT: u128 = Tree::LEN as u128;
     const MOVES: Steps = Steps::list(Tree::STEPS);
     const CHECKED: Result<Attempt<'static>, Message> = check(Tree::HOPS, Tree::FLAW);
