@@ -6,7 +6,7 @@ pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
 pub use crate::list::join::JoinTree;
 pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
-pub use crate::values::{Attempt, Unchecked, check_equal, message::require};
+pub use crate::values::{Attempt, Numeral, Unchecked, check_equal, message::require};
 
 // rustc prints the shortest public path to a name. With one here, an error stays the same when the
 // name's file moves, and so do users' snapshots. `tests/snapshots.rs` finds any that is missing.

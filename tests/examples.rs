@@ -149,7 +149,7 @@ fn grader() {
     let right = types.iter().chain(&[("letters", 31), ("sides", 15), ("vector", 728)]);
     let right: String =
         right.map(|(name, moves)| format!("{name}: solved in {moves} moves\n")).collect();
-    let wrong = "restless: the solver makes too many moves: the limit is 7\n\
+    let wrong = "restless: too many moves: the limit is 1007000\n\
                  printed: move 6 is illegal: `plate-2, (B => C)`: \
                  it would lie on a smaller plate: plate 2 on plate 1\n";
     assert_eq!(printed("grader", &[]), right + wrong);

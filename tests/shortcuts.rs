@@ -5,7 +5,7 @@ mod support;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::oracle::{PEG_ORDERS, Stacks, recursion, three_peg_rules};
-use type_hanoi::__private::{Attempt, Setting, check_equal, check_legal};
+use type_hanoi::__private::{Attempt, Setting, Unchecked, check_equal, check_legal};
 use type_hanoi::game::{PegNames, Puzzle, Rules};
 use type_hanoi::{Board, Step, Steps, solve};
 
@@ -84,12 +84,10 @@ fn playing_towers_on_pegs_that_count_from_one() {
         small_towers().into_iter().chain([tower(7, [1, 3, 2]), tower(6, [1, 2, 3])])
     {
         for plates in [3, 6, 7] {
-            let (start, names) = (Board::new(plates, 0), PegNames::FromOne);
-            let found = check_legal(
-                Attempt::of(Ok(steps)),
-                &[Setting::Start(start), Setting::Names(names)],
-            );
-            let walked = Puzzle::tower(plates).unwrap().with_names(names).judge(list);
+            let names = PegNames::FromOne;
+            let height = Setting::Plates(Unchecked::of("", plates.into(), true));
+            let found = check_legal(Attempt::of(Ok(steps)), &[height, Setting::Names(names)]);
+            let walked = Puzzle::between(plates, 1, 3, names).unwrap().judge(list);
             let expected =
                 if walked.is_legal() { Ok(walked.board()) } else { Err(walked.to_string()) };
             assert_eq!(found.map_err(|why| why.to_str().into()), expected);

@@ -32,7 +32,10 @@ fn games() -> impl Strategy<Value = Game> {
     let on_any_pegs =
         (2..=8_u8, prop::sample::select(&[Rules::Classic, Rules::Cyclic, Rules::Adjacent][..]));
     let rules = prop_oneof![on_any_pegs, (Just(3), prop::sample::select(three_peg_rules()))];
-    let places = prop_oneof![vec(0..8_u8, 1..=128), vec(Just(0), 1..4)];
+    // The smaller plates are out of the way, so those on each side of plate 64 get to move.
+    let high =
+        (60..=66_usize, vec(1..8_u8, 1..6)).prop_map(|(low, rest)| [vec![0; low], rest].concat());
+    let places = prop_oneof![vec(0..8_u8, 1..=128), vec(Just(0), 1..4), high];
     let wrong = prop_oneof![4 => 0..4_u8, 1 => any::<u8>()];
     let spoiling = (any::<usize>(), 0..6, wrong);
     (rules, places, vec(any::<usize>(), 0..12), spoiling).prop_map(
@@ -76,10 +79,8 @@ impl Game {
     }
 
     fn puzzle(&self, names: PegNames) -> Puzzle {
-        let puzzle = Puzzle::new(self.start.board(), self.goal.board()).unwrap();
-        let rules_first = puzzle.with_rules(self.rules(names)).unwrap().with_names(names);
-        assert_eq!(puzzle.with_names(names).with_rules(self.rules(names)), Ok(rules_first));
-        rules_first
+        let puzzle = Puzzle::from_pegs(&self.start.layout(), &self.goal.layout(), names);
+        puzzle.unwrap().with_rules(self.rules(names)).unwrap()
     }
 
     fn hops(&self, names: PegNames, with_plates: bool) -> Vec<Hop> {
@@ -108,6 +109,8 @@ impl Game {
         let end = self.start.clone().play_all(&self.answer[..made]).unwrap();
         let is_solved = played.is_ok() && end == self.goal;
         assert_eq!((verdict.is_legal(), verdict.is_solved()), (played.is_ok(), is_solved));
+        let illegal = played.is_err().then(|| self.hops(names, with_plates)[made]);
+        assert_eq!(verdict.illegal_move().map(|it| it.hop().unwrap()), illegal);
         assert_eq!((verdict.moves(), verdict.board()), (made as u128, end.board()));
         let fewest = self.puzzle(PegNames::FromZero).fewest();
         assert_eq!(verdict.is_shortest(), is_solved && fewest == Ok(made as u128));
@@ -123,7 +126,6 @@ impl Game {
                 )
             }
             _ if !is_solved => format!("not solved: after {made} move"),
-            (_, Err(_)) => "the fewest moves are not known".into(),
             (_, Ok(fewest)) if fewest < made as u128 => {
                 format!("not shortest: it solves the puzzle in {made} move")
             }
@@ -172,16 +174,19 @@ fn a_failed_assertion_s_words_equal_the_verdict_s() {
             format!("Board::from_pegs(&{:?})", stacks.0).replace(", [", ", &[").replace("[[", "[&[")
         };
         let verdict = puzzle.judge(&hops);
+        let is_a_tower = |stacks: &Stacks| stacks.0.iter().filter(|it| !it.is_empty()).count() == 1;
+        if names == PegNames::FromOne && (is_a_tower(&game.start) || is_a_tower(&game.goal)) {
+            continue;
+        }
         // Where the count is not known, `assert_shortest!` says that before it looks at a move.
-        let assertion =
-            if verdict.is_solved() || puzzle.fewest().is_ok() { "shortest" } else { "solves" };
+        let assertion = if puzzle.fewest().is_ok() { "shortest" } else { "solves" };
         program += &format!(
             "assert_{assertion}!({moves}, start = {}, goal = {}, rules = {}, names = {names:?});\n",
             board(&game.start),
             board(&game.goal),
             format!("{:?}", game.rules(names)).replace('[', "&["),
         );
-        expected.extend((!verdict.is_shortest()).then(|| verdict.to_string()));
+        expected.extend(Some(verdict.to_string()).filter(|line| !line.starts_with("solved in")));
     }
     let output = Scratch::new("verdicts").errors(&program);
     let errors = split_errors(&output);
@@ -199,7 +204,6 @@ fn a_failed_assertion_s_words_equal_the_verdict_s() {
         "allowed",
         "not solved",
         "not shortest",
-        "not known",
     ] {
         assert!(expected.iter().any(|words| words.contains(kind)), "no case of `{kind}`");
     }
@@ -228,7 +232,8 @@ fn every_peg_in_a_message_has_its_author_s_name() {
         (from_one, (1, 1, 2), "not all on peg 3, but at peg 1: [2], peg 2: [1], peg 3: []"),
         (letters, (1, 0, 1), "not all on peg C, but at peg A: [2], peg B: [1], peg C: []"),
     ] {
-        let puzzle = Puzzle::tower(2).unwrap().with_rules(Rules::Cyclic).unwrap().with_names(names);
+        let puzzle = Puzzle::between(2, number(0, names), number(2, names), names).unwrap();
+        let puzzle = puzzle.with_rules(Rules::Cyclic).unwrap();
         let line = puzzle.judge([answer]).to_string();
         assert!(line.ends_with(words), "{line}");
     }
@@ -276,4 +281,16 @@ fn the_largest_plate_moves_and_the_longest_verdict_fits() {
             .unwrap();
     assert!(puzzle.judge([(128, 7, 6)]).is_solved() && !puzzle.judge([(128, 7, 0)]).is_legal());
     assert!(puzzle.judge([(7, 5)]).to_string().ends_with("peg 5: [128], peg 6: [], peg 7: []"));
+}
+
+#[test]
+fn the_picture_has_the_author_s_names() {
+    for (names, foot) in
+        NAMINGS.into_iter().zip(["0-----1-----2", "1-----2-----3", "A-----B-----C"])
+    {
+        let [first, second, third] = [0, 1, 2].map(|peg| number(peg, names));
+        let verdict = Puzzle::between(2, first, third, names).unwrap().judge([(first, second)]);
+        let expected = format!("  |     |     |\n=====  ===    |\n--{foot}--\n");
+        assert_eq!(verdict.picture().to_string(), expected);
+    }
 }

@@ -46,6 +46,8 @@ pub const GENERIC_WITH_LINE_TABLES: Program = Program {
     ..GENERIC
 };
 const WRITE: Program = program("`write_to` into a pipe", "run/write.rs");
+const JUDGE: Program = program("`judge` of `u8` pairs", "run/judge.rs");
+const THREE_VECS: Program = program("a hand-written replay on three `Vec`s", "run/three_vecs.rs");
 const RECURSIVE: Program = program("the plain recursive function in Rust", "run/recursive.rs");
 
 const PACK: Program = program("C++ type pack, recursive printer", "compile/pack.cpp");
@@ -112,10 +114,11 @@ pub const ROWS: &[Row] = &[
         program("tuned C++", "run/fold.cpp"),
         &[22, 26],
     ),
+    run(JUDGE, THREE_VECS, &[16, 22]),
     run(
-        program("`judge` of pairs", "run/judge.rs"),
-        program("a hand-written replay on three `Vec`s", "run/three_vecs.rs"),
-        &[22],
+        Program { label: "`judge` of `usize` pairs", flags: &["--cfg=wide"], ..JUDGE },
+        Program { flags: &["--cfg=wide"], ..THREE_VECS },
+        &[16, 22],
     ),
     run(program("`print!` into a pipe", "run/print.rs"), WRITE, &[20]),
     Row::new(

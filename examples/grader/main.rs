@@ -7,7 +7,6 @@
 mod hand_ins;
 #[path = "../output/mod.rs"]
 mod output;
-mod recipes;
 mod types;
 mod values;
 

@@ -1,11 +1,10 @@
 //! The answers that are types. They are judged while this compiles.
 
 use type_hanoi::game::{AsHop, Hop, PegNames, assert_shortest};
-use type_hanoi::list::{Apply, Mapped, adopt};
+use type_hanoi::list::adopt;
 use type_hanoi::prelude::*;
 
 use crate::hand_ins::{const_pegs, pair_types, peano, tree};
-use crate::recipes::byte;
 
 // 1. Read their disks and pegs as numbers, and then their move as a `Hop`.
 trait Number {
@@ -70,20 +69,9 @@ impl<Left: Flatten, Disk, From, To, Right: Flatten> Flatten
 type Tree = <tree::Answer as Flatten>::Onto<Nil>;
 assert_shortest!(Tree, plates = 5);
 
-// 4. A tuple can't be given an `AsHop` here, so each is mapped onto a struct that can.
-struct Lift<From, To>(From, To);
-struct ToLift;
-
-impl<From, To> Apply<(From, To)> for ToLift {
-    type Output = Lift<From, To>;
-}
-
-impl<From: Unsigned, To: Unsigned> AsHop for Lift<From, To> {
-    const HOP: Hop = Hop { plate: None, from: byte(From::U128), to: byte(To::U128) };
-}
-
+// 4. A pair of typenum integers is a move already.
 adopt!(AdoptHList, FromHList: pair_types::HCons, pair_types::HNil);
-type PairTypes = Mapped<FromHList<pair_types::Answer>, ToLift>;
+type PairTypes = FromHList<pair_types::Answer>;
 assert_shortest!(PairTypes, plates = 2, to = 1);
 
 /// Each hand-in that has passed, and its number of moves.

@@ -6,43 +6,29 @@ use std::error::Error;
 use type_hanoi::game::{PegNames, Puzzle, Rules, Verdict};
 
 use crate::hand_ins::{self, letters, restless, sides, vector};
-use crate::recipes::{at_most, number};
 
 pub type Grade = Result<Verdict, Box<dyn Error>>;
 
-/// The moves with each peg as a number, or the first peg that `convert` doesn't know.
-fn numbered<Peg>(
-    moves: impl IntoIterator<Item = (Peg, Peg)>,
-    convert: impl Fn(Peg) -> Result<u8, String>,
-) -> Result<Vec<(u8, u8)>, String> {
-    moves.into_iter().map(|(from, to)| Ok((convert(from)?, convert(to)?))).collect()
-}
-
-/// Letters, strings and an enum are all looked up in the author's own list of pegs.
 pub fn letters() -> Grade {
-    let moves = numbered(letters::answer::<31>(), |rod| number(&['A', 'B', 'C'], rod))?;
-    Ok(Puzzle::between(5, 0, 2, PegNames::Letters)?.judge(moves))
+    Ok(Puzzle::between(5, 0, 2, PegNames::Letters)?.judge(letters::answer::<31>()))
 }
 
-/// This task ends on the second peg.
+/// An enum's variants count from 0. This task ends on the second peg.
 pub fn sides() -> Grade {
     use sides::Side::{Left, Middle, Right};
-    let moves = sides::hanoi(4, Left, Middle, Right);
-    let moves = numbered(moves, |side| number(&[Left, Middle, Right], side))?;
-    Ok(Puzzle::between(4, 0, 1, PegNames::FromZero)?.judge(moves))
+    let moves = sides::hanoi(4, Left, Middle, Right).into_iter();
+    let puzzle = Puzzle::between(4, 0, 1, PegNames::FromZero)?;
+    Ok(puzzle.judge(moves.map(|(from, to)| (from as usize, to as usize))))
 }
 
-/// `as u8` would turn peg 258 into peg 2.
 pub fn vector() -> Grade {
-    let moves = vector::hanoi(6, 1, 3);
-    let moves =
-        numbered(moves, |peg| u8::try_from(peg).map_err(|_| format!("no such peg: {peg}")))?;
-    Ok(Puzzle::between(6, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?.judge(moves))
+    let puzzle = Puzzle::between(6, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?;
+    Ok(puzzle.judge(vector::hanoi(6, 1, 3)))
 }
 
-/// Its first seven moves are right, so `take(7)` would hide its bug.
+/// Its first seven moves are right, and it never ends.
 pub fn restless() -> Grade {
-    Ok(Puzzle::tower(3)?.judge(at_most(7, restless::answer())?))
+    Ok(Puzzle::tower(3)?.judge(restless::answer()))
 }
 
 /// The text is read first, so that a line that is no move is an error, and is not skipped. To judge
@@ -59,11 +45,10 @@ pub fn printed() -> Grade {
     Ok(Puzzle::between(3, 0, 2, PegNames::Letters)?.judge(moves))
 }
 
-fn read_move(line: &str) -> Option<(u8, u8, u8)> {
-    let rod = |name| number(&["A", "B", "C"], name).ok();
+fn read_move(line: &str) -> Option<(u64, char, char)> {
     match Vec::from_iter(line.split_whitespace())[..] {
         ["Move", "disk", disk, "from", "rod", from, "to", "rod", to] => {
-            Some((disk.parse().ok()?, rod(from)?, rod(to)?))
+            Some((disk.parse().ok()?, from.parse().ok()?, to.parse().ok()?))
         }
         _ => None,
     }

@@ -8,6 +8,37 @@ use crate::guards::Answer;
 use crate::values::message::Message;
 use crate::values::{Attempt, Board, Hop, PuzzleError, Slices, Step, Steps, worded};
 
+/// The options as a slice of settings. It takes them one by one, to see
+/// a type such as `Start<U3>` before rustc tries to read it as a comparison.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __settings {
+    ([$($done:tt)*] $(,)?) => { &[$($done)*] };
+    ($done:tt, $name:ident = $($path:ident)::+ < $($argument:ty),+ > $($rest:tt)*) => {
+        $crate::__not_a_value!($name, $($path)::+, $($argument),+)
+    };
+    ($done:tt, $name:ident = $($path:ident)::+ ::< $($argument:ty),+ > $(, $($rest:tt)*)?) => {
+        $crate::__not_a_value!($name, $($path)::+, $($argument),+)
+    };
+    ([$($done:tt)*], $name:ident = $value:expr $(, $($rest:tt)*)?) => {
+        $crate::__settings!([$($done)* $crate::__setting!($name = $value),] $(, $($rest)*)?)
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!("write each option as `name = value`, as in `assert_solves!(Moves, plates = 3)`; the options are `plates`, `from`, `pegs`, `start`, `to`, `goal`, `rules` and `names`")
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __not_a_value {
+    ($name:ident, $($path:ident)::+, $($argument:ty),+) => {
+        ::core::compile_error!(::core::concat!(
+            "`", ::core::stringify!($name), "` takes a value, and this is a type: for a position, write `",
+            $(::core::stringify!($path), "::",)+ "<", ::core::stringify!($($argument),+), ">::BOARD`"
+        ))
+    };
+}
+
 #[doc(hidden)]
 #[macro_export]
 #[rustfmt::skip]
@@ -86,19 +117,22 @@ impl Given<Result<Steps, PuzzleError>> {
 
 /// A slice of each `$Item`, and by way of that, an array and a reference to one.
 macro_rules! arrays {
-    ($($Item:ty: $items:ident => $attempt:expr;)+) => {$(
-        impl<'a> Given<&'a [$Item]> {
-            pub const fn steps_or_result(self) -> Result<Attempt<'a>, Message> {
+    ($(<$($Part:ident),*> $Item:ty => $Attempt:ty: $items:ident => $attempt:expr;)+) => {$(
+        impl<'a, $($Part),*> Given<&'a [$Item]> {
+            pub const fn steps_or_result(self) -> Result<$Attempt, Message> {
                 let $items = self.0;
                 Ok($attempt)
             }
         }
 
-        arrays!([$Item; N], &[$Item; N]);
-    )+};
-    ($($Array:ty),+) => {$(
-        impl<const N: usize> Given<$Array> {
-            pub const fn steps_or_result(&self) -> Result<Attempt<'_>, Message> {
+        impl<const N: usize, $($Part),*> Given<[$Item; N]> {
+            pub const fn steps_or_result<'a>(&'a self) -> Result<$Attempt, Message> {
+                Given(self.0.as_slice()).steps_or_result()
+            }
+        }
+
+        impl<'a, const N: usize, $($Part),*> Given<&'a [$Item; N]> {
+            pub const fn steps_or_result(self) -> Result<$Attempt, Message> {
                 Given(self.0.as_slice()).steps_or_result()
             }
         }
@@ -106,8 +140,8 @@ macro_rules! arrays {
 }
 
 arrays! {
-    Step: steps => Attempt::Steps(Slices::One(steps));
-    Hop: hops => Attempt::Hops(Slices::One(hops));
-    (u8, u8): pairs => Attempt::Pairs(pairs);
-    (u8, u8, u8): triples => Attempt::Triples(triples);
+    <> Step => Attempt<'a>: steps => Attempt::Steps(Slices::One(steps));
+    <> Hop => Attempt<'a>: hops => Attempt::Hops(Slices::One(hops));
+    <Peg> (Peg, Peg) => Attempt<'a, u8, Peg>: pairs => Attempt::Pairs(pairs);
+    <Plate, Peg> (Plate, Peg, Peg) => Attempt<'a, Plate, Peg>: triples => Attempt::Triples(triples);
 }

@@ -81,16 +81,16 @@ macro_rules! assert_moves_eq {
 /// ```
 #[macro_export]
 macro_rules! assert_legal {
-    ({ $($steps:tt)* } $(, $name:ident = $value:expr)* $(,)?) => {
+    ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
             $crate::__steps!($($steps)*),
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
-    ($moves:ty $(, $name:ident = $value:expr)* $(,)?) => {
+    ($moves:ty $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
             <$moves as $crate::Sequence>::__CHECKED,
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($($other:tt)*) => {
@@ -118,16 +118,16 @@ macro_rules! assert_legal {
 /// ```
 #[macro_export]
 macro_rules! assert_solves {
-    ({ $($steps:tt)* } $(, $name:ident = $value:expr)* $(,)?) => {
+    ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
             $crate::__steps!($($steps)*),
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
-    ($moves:ty $(, $name:ident = $value:expr)* $(,)?) => {
+    ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
             <$moves as $crate::Sequence>::__CHECKED,
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($($other:tt)*) => {
@@ -156,16 +156,16 @@ macro_rules! assert_solves {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __assert_shortest {
-    ({ $($steps:tt)* } $(, $name:ident = $value:expr)* $(,)?) => {
+    ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
             $crate::__steps!($($steps)*),
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
-    ($moves:ty $(, $name:ident = $value:expr)* $(,)?) => {
+    ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
             <$moves as $crate::Sequence>::__CHECKED,
-            &[$($crate::__setting!($name = $value)),*],
+            $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($($other:tt)*) => {

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
-use crate::values::message::{Message, message, shortened};
+use crate::values::message::{Message, Phrase, message, shortened};
 use crate::values::{
     Board, MAX_PEGS, MAX_PLATES, PegNames, Puzzle, PuzzleError, Rules, Unchecked, const_try, worded,
 };
@@ -69,30 +69,95 @@ impl Options {
         ))
     }
 
-    /// The rules are not checked here, so that the verdict can name a move that they forbid.
+    /// With no goal, it is a round trip.
     pub const fn puzzle(&self) -> Result<Puzzle, Message> {
-        let rules = or(self.rules, Rules::Classic);
-        let names = or(self.names, PegNames::FromZero);
-        let (start, from) = match self.start {
-            Some(start) => (const_try!(worded(start)), None),
-            None => {
-                let plates =
-                    const_try!(number(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
-                let pegs = const_try!(number(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
-                let from = const_try!(checked_peg(number(self.from, names.first()), pegs, names));
-                (const_try!(worded(names.tower(plates, from, pegs))), Some(from))
+        let start = const_try!(self.start());
+        let goal = if self.has_goal { const_try!(self.goal(&start)) } else { start };
+        let puzzle = const_try!(worded(Puzzle::of_boards(start, goal, self.names())));
+        let is_a_round_trip_on_purpose = self.start.is_some() && self.goal.is_some();
+        if self.has_goal && start.equals(&goal) && start.plates() > 0 && !is_a_round_trip_on_purpose
+        {
+            return Err(self.nothing_to_solve());
+        }
+        worded(puzzle.with_rules(or(self.rules, Rules::Classic)))
+    }
+
+    const fn names(&self) -> PegNames {
+        or(self.names, PegNames::FromZero)
+    }
+
+    const fn start(&self) -> Result<Board, Message> {
+        if let Some(start) = self.start {
+            return self.given_board(start, "start");
+        }
+        let plates = const_try!(number(self.plates, 0).in_range("plate count", 0, MAX_PLATES));
+        let pegs = const_try!(number(self.pegs, 3).in_range("peg count", 1, MAX_PEGS));
+        worded(self.names().tower(plates, const_try!(self.peg(self.from, 0, pegs)), pegs))
+    }
+
+    const fn goal(&self, start: &Board) -> Result<Board, Message> {
+        if let Some(goal) = self.goal {
+            return self.given_board(goal, "goal");
+        }
+        let (names, pegs) = (self.names(), start.pegs());
+        let to = const_try!(self.peg(self.to, 2, pegs));
+        if self.start.is_none() && to == const_try!(self.peg(self.from, 0, pegs)) {
+            return worded(Err(PuzzleError::AlreadyThere { peg: to, names }));
+        }
+        worded(names.tower(start.plates(), to, pegs))
+    }
+
+    /// `from` or `to`, as the author counts. The `default` is a board's peg.
+    const fn peg(&self, given: Option<Unchecked>, default: u8, pegs: u8) -> Result<u8, Message> {
+        let first = self.names().first();
+        number(given, first + default).in_range("peg", first, first + pegs - 1)
+    }
+
+    /// `start` or `goal`. Whoever counts from 1 and writes `Board::new(3, 1)` may mean either of
+    /// two pegs, so they must say which.
+    const fn given_board(
+        &self,
+        given: Result<Board, PuzzleError>,
+        option: &str,
+    ) -> Result<Board, Message> {
+        let board = const_try!(worded(given));
+        let (Some(peg), PegNames::FromOne) = (board.tower_peg(), self.names()) else {
+            return Ok(board);
+        };
+        let instead: Phrase = match (option.as_bytes(), board.pegs()) {
+            (b"goal", _) => message!("to = {}", peg + 1),
+            (_, 3) => message!("plates = {}, from = {}", board.plates(), peg + 1),
+            (_, pegs) => {
+                message!("plates = {}, from = {}, pegs = {}", board.plates(), peg + 1, pegs)
             }
         };
-        let puzzle = match self.goal {
-            _ if !self.has_goal => Puzzle::new(start, start),
-            Some(goal) => Puzzle::new(start, const_try!(worded(goal))),
-            None => {
-                let third_peg = names.first() + 2;
-                let to = const_try!(checked_peg(number(self.to, third_peg), start.pegs(), names));
-                Puzzle::onto(start, from, to, names)
+        Err(message!(
+            "under `FromOne`, `{}` can't be a whole tower, as a board counts its pegs from 0: this one's peg {} is your peg {}. If you mean that peg, write `{}` in its place",
+            option,
+            peg,
+            peg + 1,
+            instead
+        ))
+    }
+
+    const fn nothing_to_solve(&self) -> Message {
+        message!(
+            "the start is the goal, so an empty answer would pass: {} and {} put every plate in the same place. Change one, or for a round trip give both `start` and `goal`",
+            if self.start.is_some() {
+                "`start`"
+            } else if self.from.is_some() {
+                "`from`"
+            } else {
+                "the default `from`"
+            },
+            if self.goal.is_some() {
+                "`goal`"
+            } else if self.to.is_some() {
+                "`to`"
+            } else {
+                "the default `to`"
             }
-        };
-        Ok(Puzzle { rules, names, ..const_try!(worded(puzzle)) })
+        )
     }
 }
 
@@ -114,10 +179,4 @@ const fn or<T: Copy>(given: Option<T>, default: T) -> T {
 
 const fn number(given: Option<Unchecked>, default: u8) -> Unchecked {
     or(given, Unchecked::new(default as u128))
-}
-
-/// `peg`, if it is one of `pegs` pegs when counted as `names` counts.
-const fn checked_peg(peg: Unchecked, pegs: u8, names: PegNames) -> Result<u8, Message> {
-    let first = names.first();
-    peg.in_range("peg", first, first + pegs - 1)
 }

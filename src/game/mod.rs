@@ -17,6 +17,6 @@ pub(crate) mod start;
 
 #[doc(inline)]
 pub use crate::__assert_shortest as assert_shortest;
-pub use crate::values::{AsHop, Hop, PegNames, Puzzle, Rules, Verdict, fewest_moves};
+pub use crate::values::{AsHop, Hop, PegNames, Puzzle, Rules, Verdict, WideHop, fewest_moves};
 pub use peek::{Peek, Top};
 pub use start::Place;

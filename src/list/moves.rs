@@ -1,6 +1,6 @@
 //! One move as a type, and its way to a value.
 
-use typenum::Unsigned;
+use typenum::{U1, Unsigned};
 
 use crate::guards::OneOfOurs;
 use crate::marker::{Holds, common_traits};
@@ -66,6 +66,16 @@ impl<Plate: Unsigned, From: Unsigned, To: Unsigned> Reflect for Move<Plate, From
     const SEALED: Sealed = Sealed;
 }
 
+/// A pair of pegs moves whichever plate is on top.
+#[diagnostic::do_not_recommend]
+impl<From: Unsigned, To: Unsigned> Reflect for (From, To) {
+    const STEP: Step = require(as_step(Self::__HOP));
+    const __HOP: Hop = Hop { plate: None, ..Move::<U1, From, To>::__HOP };
+    const __FLAW: Option<[u128; 3]> = Move::<U1, From, To>::__FLAW;
+    const __REFUSAL: () = Move::<U1, From, To>::__REFUSAL;
+    const SEALED: Sealed = Sealed;
+}
+
 #[diagnostic::do_not_recommend]
 impl<Item: AsHop> Reflect for Item {
     const STEP: Step = require(as_step(Item::HOP));
@@ -77,7 +87,7 @@ const fn as_step(Hop { plate, from, to }: Hop) -> Result<Step, Message> {
     match plate {
         Some(plate) => check_numbers([plate as u128, from as u128, to as u128]),
         None => Err(message!(
-            "a `Step` needs a plate, and this `HOP` names none: give it one, or use only `LEN` and the assertions"
+            "a `Step` needs a plate, and this move names none: give it one, or use only `LEN` and the assertions"
         )),
     }
 }

@@ -67,9 +67,9 @@ read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 
 /// A list of moves or a [`Tower`](crate::Tower), read as values.
 ///
-/// A list's items are [`Move`](crate::Move)s, or types of your own with an
-/// [`AsHop`](crate::game::AsHop). Lists and towers also implement [`typenum::Len`], which gives
-/// their length as a type.
+/// A list's items are [`Move`](crate::Move)s, pairs of pegs such as `(U0, U2)`, or types of your
+/// own with an [`AsHop`](crate::game::AsHop). Lists and towers also implement [`typenum::Len`],
+/// which gives their length as a type.
 ///
 /// Its recursion is `Read`, in `src/list/sequence.rs`.
 ///

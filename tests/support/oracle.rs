@@ -132,7 +132,11 @@ impl Stacks {
         moves
     }
 
+    pub fn layout(&self) -> Vec<&[u8]> {
+        self.0.iter().map(Vec::as_slice).collect()
+    }
+
     pub fn board(&self) -> Board {
-        Board::from_pegs(&self.0.iter().map(Vec::as_slice).collect::<Vec<_>>()).unwrap()
+        Board::from_pegs(&self.layout()).unwrap()
     }
 }

@@ -27,7 +27,7 @@ assert_moves_eq!(MoveTower<U1>, { Steps::from_slice(&ONE) });
 assert_moves_eq!({ solve(1, 0, 2, 1) }, { STEPS },);
 assert_legal!({ STEPS }, start = Board::after(3, 0, 2, 1, 6));
 assert_shortest!({ STEPS }, goal = Start::<U3, U2>::BOARD, start = Board::after(3, 0, 2, 1, 6));
-assert_shortest!(Nil, start = Start::<U3, U2>::BOARD);
+assert_shortest!(Nil, start = Start::<U3, U2>::BOARD, goal = Board::new(3, 2));
 assert_shortest!({ STEPS }, start = position![[1], [], [2]], goal = position![[], [], [2, 1]]);
 
 // So do arrays and slices, of any of four kinds of item.
@@ -36,6 +36,9 @@ assert_moves_eq!({ ONE }, { &ONE });
 assert_moves_eq!({ HOPS }, MoveTower<U1>);
 assert_solves!({ [(0, 1), (1, 2),] }, plates = 1);
 assert_solves!({ &[(1, 0, 2)] }, plates = 1, names = PegNames::Letters);
+assert_solves!({ [(0_usize, 2)] }, plates = 1);
+assert_solves!({ &[(1_u32, 'A', 'C')] }, plates = 1, names = PegNames::Letters);
+assert_moves_eq!({ [('A', 'C')] }, { [(1_u64, 0_i8, 2)].as_slice() });
 assert_solves!({ [] }, plates = 0);
 assert_legal!({ &[] }, plates = 3);
 
@@ -58,6 +61,8 @@ assert_legal!(
     names = PegNames::FromOne
 );
 assert_shortest!(Tower<U64, U1, U3, U2>, plates = 64, names = PegNames::FromOne);
+
+assert_shortest!(Cons<(U1, U3), Nil>, plates = 1, names = PegNames::FromOne);
 
 fn count<Item: AsHop>() -> u128 {
     Cons::<Item, Nil>::LEN

@@ -16,11 +16,11 @@ assert_legal!(moves![(1, 7 => 0)], plates = 128, from = 7, pegs = 8);
 assert_moves_eq!(moves![(128, 7 => 0)], { [(128, 7, 0)] });
 
 /// 15 plates, from the bits of each move's number.
-static PAIRS: [(u8, u8); 32_767] = {
+static PAIRS: [(usize, usize); 32_767] = {
     let (mut pairs, mut number) = ([(0, 0); 32_767], 1);
     while number <= 32_767 {
         let (from, to) = (number & (number - 1), (number | (number - 1)) + 1);
-        pairs[number - 1] = ((from % 3) as u8, (to % 3) as u8);
+        pairs[number - 1] = (from % 3, to % 3);
         number += 1;
     }
     pairs

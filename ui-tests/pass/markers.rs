@@ -53,8 +53,8 @@ fn main() {
         (has_auto_traits::<Board>(), [144, 16]),
         (has_auto_traits::<Rules>(), [24, 8]),
         (has_auto_traits::<Hop>(), [4, 1]),
-        (has_auto_traits::<Puzzle>(), [320, 16]),
-        (has_auto_traits::<Verdict>(), [496, 16]),
+        (has_auto_traits::<Puzzle>(), [368, 16]),
+        (has_auto_traits::<Verdict>(), [624, 16]),
         (has_auto_traits::<PuzzleError>(), [48, 16]),
         (has_auto_traits::<IllegalMove>(), [4, 1]),
     ] {

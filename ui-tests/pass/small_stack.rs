@@ -33,7 +33,7 @@ fn main() {
     assert!(on_a_small_stack(|| solve(3, 0, 9, 1).unwrap_err().to_string()).contains("peg 9"));
     assert!(on_a_small_stack(|| format!("{:?}", Start::<U1>::BOARD)).contains("peg 0: [1]"));
 
-    let puzzle = Puzzle::tower(1).unwrap().with_names(PegNames::Letters);
+    let puzzle = Puzzle::between(1, 0, 2, PegNames::Letters).unwrap();
     for (hop, words) in
         [((1, 0, 2), "solved in"), ((1, 0, 1), "not solved"), ((200, 9, 2), "no such")]
     {

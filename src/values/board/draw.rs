@@ -24,7 +24,11 @@ impl Board {
     /// # Ok::<(), PuzzleError>(())
     /// ```
     pub fn picture(&self) -> impl fmt::Display + use<> {
-        Picture(*self)
+        self.picture_with(PegNames::FromZero)
+    }
+
+    pub(crate) fn picture_with(&self, names: PegNames) -> impl fmt::Display + use<> {
+        Picture(*self, names)
     }
 
     /// One line, such as `peg 0: [3], peg 1: [], peg 2: [2, 1]`.
@@ -78,11 +82,11 @@ impl fmt::Debug for Board {
     }
 }
 
-struct Picture(Board);
+struct Picture(Board, PegNames);
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(board) = self;
+        let Self(board, names) = self;
         let widest = usize::from(board.plates);
         for level in (0..board.plates).rev() {
             // Spaces are written only ahead of a mark, so that no line ends in one.
@@ -98,7 +102,7 @@ impl fmt::Display for Picture {
         }
         for peg in 0..board.pegs {
             let joint = if peg == 0 { "" } else { "-" };
-            write!(f, "{joint}{peg:-^width$}", width = 2 * widest + 1)?;
+            write!(f, "{joint}{:-^width$}", names.name(peg).to_str(), width = 2 * widest + 1)?;
         }
         writeln!(f)
     }

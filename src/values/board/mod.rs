@@ -1,11 +1,10 @@
 //! Plates on pegs, and the rules of a move, for const and run-time code alike.
 
 mod draw;
-mod piles;
 mod route;
 mod setup;
 
-pub use {piles::Piles, route::Legs};
+pub use route::Legs;
 
 use crate::values::{IllegalMove, MAX_PEGS, Step, const_try, ones};
 
@@ -181,6 +180,14 @@ impl Board {
         (1..=self.plates).rev().filter(move |&plate| stack & bit(plate) != 0)
     }
 
+    /// The peg that holds every plate, if there are plates and one does.
+    pub(crate) const fn tower_peg(&self) -> Option<u8> {
+        match self.peg_of(1) {
+            Some(peg) if self.is_solved(peg) => Some(peg),
+            _ => None,
+        }
+    }
+
     /// `==` for const code.
     pub(crate) const fn equals(&self, other: &Self) -> bool {
         let mut peg = 0;
@@ -190,7 +197,13 @@ impl Board {
         peg == self.pegs && self.pegs == other.pegs
     }
 
-    const fn stack(&self, peg: u8) -> u128 {
+    /// Adds to `peg` each of `plates`, a bit set, or takes it away. It checks no rule.
+    pub(crate) const fn toggle(&mut self, peg: u8, plates: u128) {
+        self.stacks[peg as usize] ^= plates;
+    }
+
+    /// The plates on `peg`, as a bit set.
+    pub(crate) const fn stack(&self, peg: u8) -> u128 {
         if peg < self.pegs { self.stacks[peg as usize] } else { 0 }
     }
 }

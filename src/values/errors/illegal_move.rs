@@ -2,8 +2,8 @@
 
 use core::{error::Error, fmt};
 
-use super::message::{Message, message};
-use crate::values::PegNames;
+use super::message::{Message, Phrase, message};
+use crate::values::{PegNames, Unchecked};
 
 /// The rule that a move breaks. [`Board::apply`](crate::Board::apply) checks them in this order.
 ///
@@ -39,9 +39,7 @@ pub enum IllegalMove {
 impl IllegalMove {
     pub(crate) const fn message(self, names: PegNames) -> Message {
         match self {
-            Self::NoSuchPeg { peg, pegs } => {
-                message!("no such peg: {}", names.no_such_peg(names.name(peg), pegs))
-            }
+            Self::NoSuchPeg { peg, pegs } => no_such_peg(names.name(peg), pegs, names),
             Self::GoesNowhere { peg } => message!(
                 "it goes nowhere: its two pegs must differ, but both are peg {}",
                 names.name(peg)
@@ -50,19 +48,28 @@ impl IllegalMove {
                 message!("the peg is empty: peg {} has no plate to take", names.name(peg))
             }
             Self::NotOnTop { plate, top, peg } => {
-                let peg = names.name(peg);
-                message!(
-                    "another plate is on top: peg {} offers plate {}, not plate {}",
-                    peg,
-                    top,
-                    plate
-                )
+                not_on_top(Unchecked::new(plate as u128), top, names.name(peg))
             }
             Self::OntoSmaller { plate, smaller } => {
                 message!("it would lie on a smaller plate: plate {} on plate {}", plate, smaller)
             }
         }
     }
+}
+
+// A verdict words these two itself, as its move may hold numbers that fit no `IllegalMove`.
+
+pub const fn no_such_peg(peg: Phrase, pegs: u8, names: PegNames) -> Message {
+    message!("no such peg: {}", names.no_such_peg(peg, pegs))
+}
+
+pub const fn not_on_top(plate: Unchecked, top: u8, peg: Phrase) -> Message {
+    message!(
+        "another plate is on top: peg {} offers plate {}, not plate {}",
+        peg,
+        top,
+        plate.quote()
+    )
 }
 
 impl fmt::Display for IllegalMove {

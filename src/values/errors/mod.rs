@@ -5,6 +5,6 @@ pub mod message;
 mod puzzle_error;
 mod unchecked;
 
-pub use illegal_move::IllegalMove;
+pub use illegal_move::{IllegalMove, no_such_peg, not_on_top};
 pub use puzzle_error::{PuzzleError, worded};
 pub use unchecked::{Unchecked, check_move, check_numbers};

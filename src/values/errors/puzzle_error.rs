@@ -111,9 +111,7 @@ impl PuzzleError {
                 message!("{} plates are too many: the limit is {}", plates, MAX_PLATES)
             }
             Self::PegCountOutOfRange { pegs } => out_of_range!("peg count", pegs, 1_u8, MAX_PEGS),
-            Self::PegOutOfRange { peg, pegs, names } => {
-                message!("{}", names.no_such_peg(names.label(peg), pegs))
-            }
+            Self::PegOutOfRange { peg, pegs, names } => names.no_such_peg(names.label(peg), pegs),
             Self::EqualPegs { peg } => {
                 message!("the three pegs must differ, but peg {} is named more than once", peg)
             }
@@ -139,7 +137,10 @@ impl PuzzleError {
                 message!("a route needs boards of three pegs, but one has {}", pegs)
             }
             Self::AlreadyThere { peg, names } => {
-                message!("the pegs must differ, but `from` and `to` are both {}", names.label(peg))
+                message!(
+                    "the pegs must differ, but `from` and `to` are both {}, so the start is the goal",
+                    names.label(peg)
+                )
             }
             Self::RulesNameNoSuchPeg { peg, pegs, names } => {
                 let why = names.no_such_peg(names.label(peg), pegs);

@@ -1,21 +1,31 @@
 //! Numbers as a user wrote them, and the one check of their range.
 
-use super::message::{Message, Phrase, message, out_of_range, shortened};
+use const_panic::{FmtArg, PanicVal};
+
+use super::message::{Message, Phrase, format, message, out_of_range, shortened};
 use crate::values::{MAX_PEGS, MAX_PLATES, Step, const_try};
 
 /// What a user wrote for a number, kept as it is until it is known to fit a byte.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "reachable only through `__private`")]
 pub enum Unchecked {
     /// A value of any integer type. Neither `i128` nor `u128` holds them all.
     Integer { negative: bool, size: u128 },
+    /// A `char`, which may name a peg.
+    Letter(char),
     /// A literal that is no integer.
     Other(&'static str),
 }
 
 impl Unchecked {
+    #[inline]
     pub(crate) const fn new(size: u128) -> Self {
         Self::Integer { negative: false, size }
+    }
+
+    #[inline]
+    pub(crate) const fn signed(number: i128) -> Self {
+        Self::Integer { negative: number < 0, size: number.unsigned_abs() }
     }
 
     /// The value of an expression, from its `text`, from `expression as i128`, and from its sign.
@@ -25,7 +35,7 @@ impl Unchecked {
     pub const fn of(text: &'static str, cast: i128, positive: bool) -> Self {
         match Self::read(text) {
             Self::Other(_) if positive => Self::new(cast as u128),
-            Self::Other(_) => Self::Integer { negative: cast < 0, size: cast.unsigned_abs() },
+            Self::Other(_) => Self::signed(cast),
             literal => literal,
         }
     }
@@ -62,28 +72,47 @@ impl Unchecked {
         Self::Integer { negative: negative && size > 0, size }
     }
 
+    /// The number, if it is from 0 to 255.
+    #[inline]
+    pub(crate) const fn byte(self) -> Option<u8> {
+        match self {
+            Self::Integer { negative: false, size: size @ 0..=255 } => Some(size as u8),
+            _ => None,
+        }
+    }
+
+    /// 0 for `'A'`, and so on to `'Z'`. Anything else stays as it is.
+    #[inline]
+    pub(crate) const fn unlettered(self) -> Self {
+        match self {
+            Self::Letter(letter @ 'A'..='Z') => Self::new(letter as u128 - 'A' as u128),
+            other => other,
+        }
+    }
+
+    /// As it would be written in Rust: `-1`, or `'a'`.
+    pub(crate) const fn quote(self) -> Phrase {
+        match self {
+            Self::Integer { negative, size } => {
+                message!("{}{}", if negative { "-" } else { "" }, size)
+            }
+            Self::Letter(letter) => format("{}", &[PanicVal::from_char(letter, FmtArg::DEBUG)]),
+            Self::Other(text) => shortened(text),
+        }
+    }
+
     /// The number as a byte, or why it is no `noun`.
     pub(crate) const fn in_range(self, noun: &str, least: u8, most: u8) -> Result<u8, Message> {
-        match self {
-            Self::Integer { negative: false, size }
-                if least as u128 <= size && size <= most as u128 =>
-            {
-                Ok(size as u8)
-            }
-            Self::Integer { negative, size } => {
-                let value: Phrase = message!("{}{}", if negative { "-" } else { "" }, size);
-                Err(out_of_range!(noun, value, least, most))
-            }
-            Self::Other(text) => {
-                let text = shortened(text);
-                Err(message!(
-                    "{} {} is not an integer: write one from {} to {}",
-                    noun,
-                    text,
-                    least,
-                    most
-                ))
-            }
+        match (self.byte(), self) {
+            (Some(byte), _) if least <= byte && byte <= most => Ok(byte),
+            (_, Self::Integer { .. }) => Err(out_of_range!(noun, self.quote(), least, most)),
+            _ => Err(message!(
+                "{} {} is not an integer: write one from {} to {}",
+                noun,
+                self.quote(),
+                least,
+                most
+            )),
         }
     }
 

@@ -3,15 +3,16 @@
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
 use crate::values::message::Message;
-use crate::values::{Hop, Slices, Source, Step, Steps, Transfer, const_try};
+use crate::values::{Hop, Numeral, Slices, Source, Step, Steps, Transfer, WideHop, const_try};
 
+/// `Plate` and `Peg` are the types in a pair or a triple.
 #[derive(Clone, Copy)]
-pub enum Attempt<'a> {
+pub enum Attempt<'a, Plate = u8, Peg = u8> {
     Tower(Transfer),
     Steps(Slices<'a, Step>),
     Hops(Slices<'a, Hop>),
-    Pairs(&'a [(u8, u8)]),
-    Triples(&'a [(u8, u8, u8)]),
+    Pairs(&'a [(Peg, Peg)]),
+    Triples(&'a [(Plate, Peg, Peg)]),
 }
 
 impl Attempt<'_> {
@@ -21,7 +22,9 @@ impl Attempt<'_> {
             Source::List(slices) => Ok(Self::Steps(slices)),
         }
     }
+}
 
+impl<Plate: Numeral, Peg: Numeral> Attempt<'_, Plate, Peg> {
     pub(super) const fn len(&self) -> u128 {
         match self {
             Self::Tower(tower) => tower.len(),
@@ -33,15 +36,15 @@ impl Attempt<'_> {
     }
 
     /// The move at an `index` that is in range.
-    pub(super) const fn hop(&self, index: u128) -> Hop {
+    pub(super) const fn hop(&self, index: u128) -> WideHop {
         let at = index as usize;
         let Step { plate, from, to } = match *self {
             Self::Tower(tower) => tower.step(index),
             Self::Steps(steps) => *steps.get(at),
-            Self::Hops(hops) => return *hops.get(at),
-            Self::Pairs(pairs) => return Hop { plate: None, from: pairs[at].0, to: pairs[at].1 },
-            Self::Triples(moves) => Step { plate: moves[at].0, from: moves[at].1, to: moves[at].2 },
+            Self::Hops(hops) => return WideHop::of(*hops.get(at)),
+            Self::Pairs(pairs) => return WideHop::pair(pairs[at]),
+            Self::Triples(triples) => return WideHop::triple(triples[at]),
         };
-        Hop { plate: Some(plate), from, to }
+        WideHop::of(Hop { plate: Some(plate), from, to })
     }
 }

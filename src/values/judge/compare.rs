@@ -1,12 +1,14 @@
 //! The judge behind `assert_moves_eq!`.
 
 use crate::values::message::{Message, counted, in_move, message};
-use crate::values::{Attempt, Hop, PegNames, Slices, Step, check_numbers, const_try};
+use crate::values::{
+    Attempt, Numeral, PegNames, Slices, Step, Unchecked, WideHop, check_numbers, const_try,
+};
 
 /// Fails at the first move that differs, or else on unequal lengths.
 pub const fn check_equal(
-    left: Result<Attempt<'_>, Message>,
-    right: Result<Attempt<'_>, Message>,
+    left: Result<Attempt<'_, impl Numeral, impl Numeral>, Message>,
+    right: Result<Attempt<'_, impl Numeral, impl Numeral>, Message>,
 ) -> Result<(), Message> {
     let (left, right) = (const_try!(left), const_try!(right));
     let shorter = if left.len() < right.len() { left.len() } else { right.len() };
@@ -51,9 +53,21 @@ pub const fn check_equal(
     Ok(())
 }
 
-/// A hop that names no plate is compared by its pegs alone.
-const fn agree(left: Hop, right: Hop) -> bool {
+/// A hop that names no plate is compared by its pegs alone. Peg `'A'` is peg 0.
+const fn agree(left: WideHop, right: WideHop) -> bool {
     let plates_differ =
-        matches!((left.plate, right.plate), (Some(left), Some(right)) if left != right);
-    !plates_differ && left.from == right.from && left.to == right.to
+        matches!((left.plate, right.plate), (Some(left), Some(right)) if !same(left, right));
+    !plates_differ
+        && same(left.from.unlettered(), right.from.unlettered())
+        && same(left.to.unlettered(), right.to.unlettered())
+}
+
+/// `==` for const code.
+const fn same(left: Unchecked, right: Unchecked) -> bool {
+    use Unchecked::{Integer, Letter};
+    match (left, right) {
+        (Integer { negative: a, size: x }, Integer { negative: b, size: y }) => a == b && x == y,
+        (Letter(left), Letter(right)) => left == right,
+        _ => false,
+    }
 }

@@ -1,7 +1,7 @@
-//! The least number of moves that carry a tower, with no search.
+//! The least number of moves that solve a puzzle, with no search.
 
 use super::rules::Links;
-use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
+use crate::values::{PegNames, Puzzle, PuzzleError, Rules, const_try};
 
 /// The least number of moves that carry a tower of `plates` plates from one of `pegs` pegs to
 /// another.
@@ -19,8 +19,7 @@ use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
 ///
 /// # Errors
 ///
-/// A puzzle that [`Board::with_pegs`] refuses; `from` equal to `to`; rules that name a missing peg
-/// or leave one out of reach; a puzzle whose count is not known; or a count past `u128`.
+/// Those of [`Puzzle::with_pegs`], [`Puzzle::with_rules`] and [`Puzzle::fewest`].
 pub const fn fewest_moves(
     plates: u8,
     from: u8,
@@ -28,30 +27,38 @@ pub const fn fewest_moves(
     pegs: u8,
     rules: Rules,
 ) -> Result<u128, PuzzleError> {
-    const_try!(Board::with_pegs(plates, from, pegs));
-    const_try!(Board::with_pegs(plates, to, pegs));
-    if from == to {
-        return Err(PuzzleError::AlreadyThere { peg: from, names: PegNames::FromZero });
-    }
-    between_towers(plates, [from, to], pegs, rules, PegNames::FromZero)
+    let puzzle = const_try!(Puzzle::with_pegs(plates, from, to, pegs, PegNames::FromZero));
+    const_try!(puzzle.with_rules(rules)).fewest()
 }
 
-/// `fewest_moves`, for a tower and two different pegs that are known to exist.
-pub const fn between_towers(
-    plates: u8,
-    [from, to]: [u8; 2],
-    pegs: u8,
-    rules: Rules,
-    names: PegNames,
-) -> Result<u128, PuzzleError> {
-    let links = const_try!(rules.connect(pegs, names));
-    match (plates, pegs, rules) {
-        (0, ..) => Ok(0),
-        (_, 3, _) => match on_three_pegs(plates, links)[from as usize][to as usize] {
+impl Puzzle {
+    /// The fewest moves that solve it.
+    ///
+    /// # Errors
+    ///
+    /// - The count is not known. On three pegs, it is known between any boards under the classic
+    ///   rules, and between two whole towers under any rules. On four pegs or more, it is known
+    ///   only between two whole towers under the classic rules.
+    /// - The count is too large for a `u128`.
+    pub const fn fewest(&self) -> Result<u128, PuzzleError> {
+        let Self { start, goal, rules, .. } = self;
+        match (start.tower_peg(), goal.tower_peg(), rules) {
+            _ if start.equals(goal) => Ok(0),
+            (Some(from), Some(to), _) => between_towers(self, from, to),
+            (_, _, Rules::Classic) if start.pegs() == 3 => start.distance_to(goal),
+            _ => Err(PuzzleError::FewestNotKnown { pegs: start.pegs(), between_towers: false }),
+        }
+    }
+}
+
+const fn between_towers(puzzle: &Puzzle, from: u8, to: u8) -> Result<u128, PuzzleError> {
+    let (plates, pegs) = (puzzle.start.plates(), puzzle.start.pegs());
+    match (pegs, puzzle.rules) {
+        (3, _) => match on_three_pegs(plates, puzzle.links)[from as usize][to as usize] {
             Some(count) => Ok(count),
             None => Err(PuzzleError::TooManyMoves { plates }),
         },
-        (_, 4.., Rules::Classic) => Ok(frame_stewart(plates, pegs)),
+        (4.., Rules::Classic) => Ok(frame_stewart(plates, pegs)),
         _ => Err(PuzzleError::FewestNotKnown { pegs, between_towers: true }),
     }
 }

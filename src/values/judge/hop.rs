@@ -1,9 +1,9 @@
-//! A move as a solver gave it.
+//! A move that may name no plate, as a value and as a type of the user's.
 
-use crate::values::message::{Phrase, message};
-use crate::values::{PegNames, Step};
+use crate::values::Step;
 
-/// A move as a solver gave it, with any numbers: it is the judge that refuses a wrong one.
+/// A move that need not name its plate. It holds any bytes: it is the judge that refuses wrong
+/// ones.
 ///
 /// It converts from a [`Step`], a `(from, to)` and a `(plate, from, to)`, and from a reference to
 /// each.
@@ -16,21 +16,10 @@ use crate::values::{PegNames, Step};
 pub struct Hop {
     /// The plate that moves. `None` means whichever is on top.
     pub plate: Option<u8>,
-    /// The peg that it leaves, counted as the puzzle's [`PegNames`] count.
+    /// The peg that it leaves, counted as the puzzle's [`PegNames`](crate::game::PegNames) count.
     pub from: u8,
     /// The peg that it lands on.
     pub to: u8,
-}
-
-impl Hop {
-    /// `plate-2, (A => B)`, or `(A => B)`.
-    pub(super) const fn message(self, names: PegNames) -> Phrase {
-        let (from, to) = (names.label(self.from), names.label(self.to));
-        match self.plate {
-            Some(plate) => message!("plate-{}, ({} => {})", plate, from, to),
-            None => message!("({} => {})", from, to),
-        }
-    }
 }
 
 macro_rules! hop_from {

@@ -1,16 +1,18 @@
-//! What an answer is judged against.
+//! What an answer is judged against, and the ways to set that up.
 
-use super::fewest_moves::between_towers;
-use crate::values::{Board, Hop, PegNames, PuzzleError, Rules, Verdict, const_try};
+use super::rules::Links;
+use crate::values::{Board, PegNames, PuzzleError, Rules, const_try};
 
 /// A start, a goal and rules, against which to [`judge`](Self::judge) any solver's answer. It is
 /// the judge behind the assertions too. [The page on testing](crate::guide::testing) has recipes to
 /// copy.
 ///
+/// Its [`PegNames`] are fixed when it is made, and every peg that you give it counts as they do.
+///
 /// ```
 /// use type_hanoi::game::{PegNames, Puzzle, Rules};
 ///
-/// let puzzle = Puzzle::tower(1)?.with_rules(Rules::Adjacent)?.with_names(PegNames::FromOne);
+/// let puzzle = Puzzle::between(1, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?;
 /// assert_eq!(puzzle.fewest(), Ok(2));
 /// assert!(puzzle.judge([(1, 2), (2, 3)]).is_shortest());
 /// assert!(!puzzle.judge([(1, 3)]).is_legal());
@@ -18,16 +20,18 @@ use crate::values::{Board, Hop, PegNames, PuzzleError, Rules, Verdict, const_try
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    pub(crate) start: Board,
-    pub(crate) goal: Board,
-    /// If the goal was given as a peg, a verdict names that peg.
-    pub(crate) goal_peg: Option<u8>,
-    pub(crate) rules: Rules,
-    pub(crate) names: PegNames,
+    pub(super) start: Board,
+    pub(super) goal: Board,
+    pub(super) names: PegNames,
+    pub(super) rules: Rules,
+    /// The moves that the rules allow. They lead from every peg to every other.
+    pub(super) links: Links,
+    /// `None` for the default, which follows the rules.
+    limit: Option<u128>,
 }
 
 impl Puzzle {
-    /// A tower that must go from the first peg of three to the last, under the classic rules.
+    /// A tower that must go from the first peg of three to the last, on pegs that count from 0.
     ///
     /// # Errors
     ///
@@ -36,8 +40,8 @@ impl Puzzle {
         Self::between(plates, 0, 2, PegNames::FromZero)
     }
 
-    /// A tower that must go between two pegs of three, under the classic rules. `from` and `to`
-    /// count as `names` does: from 1 under `FromOne`, and else from 0.
+    /// A tower that must go between two pegs of three. `from` and `to` count as `names` does: from
+    /// 1 under `FromOne`, and else from 0.
     ///
     /// ```
     /// # use type_hanoi::game::{PegNames, Puzzle};
@@ -55,29 +59,62 @@ impl Puzzle {
         to: u8,
         names: PegNames,
     ) -> Result<Self, PuzzleError> {
-        Self::onto(const_try!(names.tower(plates, from, 3)), Some(from), to, names)
+        Self::with_pegs(plates, from, to, 3, names)
     }
 
-    /// Every plate must end on peg `to`. If `start` was given as a tower on peg `from`, the two
-    /// must differ.
-    pub(crate) const fn onto(
-        start: Board,
-        from: Option<u8>,
+    /// [`between`](Self::between), on any number of `pegs`.
+    ///
+    /// ```
+    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// assert_eq!(Puzzle::with_pegs(3, 1, 4, 4, PegNames::FromOne)?.fewest(), Ok(5));
+    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of `between`, and no pegs or more than 8.
+    pub const fn with_pegs(
+        plates: u8,
+        from: u8,
         to: u8,
+        pegs: u8,
         names: PegNames,
     ) -> Result<Self, PuzzleError> {
-        let goal = const_try!(names.tower(start.plates(), to, start.pegs()));
-        if matches!(from, Some(from) if from == to) {
+        let start = const_try!(names.tower(plates, from, pegs));
+        let goal = const_try!(names.tower(plates, to, pegs));
+        if from == to {
             return Err(PuzzleError::AlreadyThere { peg: to, names });
         }
-        Ok(Self { start, goal, goal_peg: Some(to - names.first()), rules: Rules::Classic, names })
+        Self::of_boards(start, goal, names)
     }
 
-    /// The puzzle of getting from one board to another, under the classic rules.
+    /// The puzzle of getting from one layout to another. As in [`Board::from_pegs`], a layout is a
+    /// slice for each peg, from the bottom up.
     ///
-    /// A board counts its pegs from 0, whatever the names: `Board::new(5, 1)` is a tower on the
-    /// second peg, which `FromOne` calls 2. For a whole tower, [`between`](Self::between) takes the
-    /// author's own numbers.
+    /// ```
+    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// let puzzle = Puzzle::from_pegs(&[&[2], &[1]], &[&[2, 1], &[]], PegNames::FromOne)?;
+    /// assert!(puzzle.judge([(2, 1)]).is_solved());
+    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::from_pegs`] and of [`new`](Self::new).
+    pub const fn from_pegs(
+        start: &[&[u8]],
+        goal: &[&[u8]],
+        names: PegNames,
+    ) -> Result<Self, PuzzleError> {
+        Self::of_boards(
+            const_try!(Board::from_pegs(start)),
+            const_try!(Board::from_pegs(goal)),
+            names,
+        )
+    }
+
+    /// The puzzle of getting from one board to another, or round to the same one. Its pegs count
+    /// from 0, as a board's do.
     ///
     /// ```
     /// # use type_hanoi::{game::Puzzle, prelude::*};
@@ -90,85 +127,76 @@ impl Puzzle {
     ///
     /// [`PuzzleError::BoardsDiffer`], if the boards have different numbers of plates or of pegs.
     pub const fn new(start: Board, goal: Board) -> Result<Self, PuzzleError> {
+        Self::of_boards(start, goal, PegNames::FromZero)
+    }
+
+    /// Not public: a board counts its pegs from 0, and `names` may not.
+    pub(crate) const fn of_boards(
+        start: Board,
+        goal: Board,
+        names: PegNames,
+    ) -> Result<Self, PuzzleError> {
         if start.plates() != goal.plates() || start.pegs() != goal.pegs() {
             let (plates, pegs) = ([start.plates(), goal.plates()], [start.pegs(), goal.pegs()]);
             return Err(PuzzleError::BoardsDiffer { plates, pegs });
         }
-        Ok(Self { start, goal, goal_peg: None, rules: Rules::Classic, names: PegNames::FromZero })
+        let links = const_try!(Rules::Classic.links(start.pegs(), names));
+        Ok(Self { start, goal, names, rules: Rules::Classic, links, limit: None })
     }
 
-    /// The same puzzle under other rules.
+    /// The same puzzle under other rules than the classic ones.
     ///
     /// # Errors
     ///
-    /// The rules name a missing peg, or leave one out of reach. As [`with_names`](Self::with_names)
-    /// may come later, pairs that count from 1 pass too. If the names don't fit them in the end,
-    /// `fewest` and every verdict say so.
+    /// The rules, counted as the puzzle's names count, name a missing peg or leave one out of
+    /// reach.
     pub const fn with_rules(self, rules: Rules) -> Result<Self, PuzzleError> {
-        let (pegs, names) = (self.start.pegs(), self.names);
-        match (rules.connect(pegs, names), names, rules.connect(pegs, PegNames::FromOne)) {
-            (Ok(_), ..) | (_, PegNames::FromZero, Ok(_)) => Ok(Self { rules, ..self }),
-            (Err(error), ..) => Err(error),
-        }
+        Ok(Self { rules, links: const_try!(rules.links(self.start.pegs(), self.names)), ..self })
     }
 
-    /// The same puzzle, for an author who counts or names the pegs another way. No plate moves: a
-    /// tower on peg 0 is still on the first peg, which `FromOne` calls 1.
+    /// The same puzzle, for answers of at most `moves` moves, in place of the default
+    /// [`limit`](Self::limit).
+    ///
+    /// ```
+    /// # use type_hanoi::game::Puzzle;
+    /// let verdict = Puzzle::tower(1)?.with_limit(1).judge([(0, 1), (1, 2)]);
+    /// assert_eq!(verdict.to_string(), "too many moves: the limit is 1");
+    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// ```
     #[must_use]
-    pub const fn with_names(self, names: PegNames) -> Self {
-        Self { names, ..self }
+    pub const fn with_limit(self, moves: u128) -> Self {
+        Self { limit: Some(moves), ..self }
     }
 
-    /// The fewest moves that solve it.
+    /// The most moves that [`judge`](Self::judge) plays.
     ///
-    /// # Errors
+    /// By default it is a million, plus 1,000 times the [fewest](Self::fewest). Where that count is
+    /// not known, it is a million plus the number of positions, as a shortest answer passes through
+    /// none of them twice.
     ///
-    /// - The pairs of [`Rules::Only`], counted as the names count, name a missing peg or leave one
-    ///   out of reach.
-    /// - The count is not known. On three pegs, it is known between any boards under the classic
-    ///   rules, and between two whole towers under any rules. On four pegs or more, it is known
-    ///   only between two whole towers under the classic rules.
-    /// - The count is too large for a `u128`.
-    pub const fn fewest(&self) -> Result<u128, PuzzleError> {
-        let count = self.count_fewest();
-        // Only listed pairs can fail to fit the names, and a count above 0 has checked them
-        // already. A needless check would use up the steps that rustc allows a user's const.
-        if let (Rules::Only(_), Ok(0) | Err(_)) = (self.rules, count) {
-            const_try!(self.rules.connect(self.start.pegs(), self.names));
+    /// ```
+    /// # use type_hanoi::game::Puzzle;
+    /// assert_eq!(Puzzle::tower(5)?.limit(), 1_031_000);
+    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// ```
+    pub const fn limit(&self) -> u128 {
+        if let Some(limit) = self.limit {
+            return limit;
         }
-        count
+        let room = match self.fewest() {
+            Ok(fewest) => fewest.saturating_mul(1000),
+            Err(_) => (self.start.pegs() as u128).saturating_pow(self.start.plates() as u32),
+        };
+        room.saturating_add(1_000_000)
     }
 
-    /// The count alone. Unlike `fewest`, it refuses bad rules only between two different towers,
-    /// where the count is worked out from them. So where the start is the goal it gives 0, and
-    /// `assert_shortest!` can go on to name a move that such rules forbid.
-    pub(crate) const fn count_fewest(&self) -> Result<u128, PuzzleError> {
-        let Self { start, goal, rules, names, .. } = *self;
-        let (plates, pegs) = (start.plates(), start.pegs());
-        match (tower_peg(&start), tower_peg(&goal), rules) {
-            _ if start.equals(&goal) => Ok(0),
-            (Some(from), Some(to), _) => between_towers(plates, [from, to], pegs, rules, names),
-            (_, _, Rules::Classic) if pegs == 3 => start.distance_to(&goal),
-            _ => Err(PuzzleError::FewestNotKnown { pegs, between_towers: false }),
-        }
+    /// Where the plates are before the first move. Like any board, it counts its pegs from 0.
+    pub const fn start(&self) -> Board {
+        self.start
     }
 
-    /// Plays `moves` from the start, as far as the first illegal one. It stores none of them.
-    ///
-    /// Legal moves may go on for ever, so `take` one more than you allow, and fail an answer that
-    /// uses it. Cut off at the limit itself, a solver that goes on after it has won would pass.
-    ///
-    /// The numbers are `u8`. Convert wider ones with `u8::try_from`, since `as u8` turns peg 258
-    /// into peg 2.
-    pub fn judge(&self, moves: impl IntoIterator<Item: Into<Hop>>) -> Verdict {
-        self.replay(moves.into_iter().map(Into::into))
-    }
-}
-
-/// The peg that holds every plate, if one does.
-const fn tower_peg(board: &Board) -> Option<u8> {
-    match board.peg_of(1) {
-        Some(peg) if board.is_solved(peg) => Some(peg),
-        _ => None,
+    /// Where the plates must be after the last move.
+    pub const fn goal(&self) -> Board {
+        self.goal
     }
 }

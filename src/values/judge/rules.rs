@@ -54,7 +54,7 @@ impl Rules {
     }
 
     /// The moves that are allowed on a board. It fails if the rules name a peg that is not there.
-    pub(super) const fn links(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
+    const fn listed(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
         let mut links = 0;
         if let Self::Only(mut pairs) = self {
             let first = names.first();
@@ -78,9 +78,9 @@ impl Rules {
         Ok(Links(links))
     }
 
-    /// `links`, if they lead from every peg to every other, directly or not.
-    pub(super) const fn connect(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
-        let links = const_try!(self.links(pegs, names));
+    /// The moves that are allowed, if they lead from every peg to every other, directly or not.
+    pub(super) const fn links(self, pegs: u8, names: PegNames) -> Result<Links, PuzzleError> {
+        let links = const_try!(self.listed(pegs, names));
         let first = names.first();
         let mut from = 0;
         while from < pegs {
@@ -96,12 +96,10 @@ impl Rules {
 }
 
 /// The moves that are allowed on a board: bit `8 * from + to` for each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Links(u64);
 
 impl Links {
-    pub const NONE: Self = Self(0);
-
     #[inline]
     pub const fn has(self, from: u8, to: u8) -> bool {
         from < MAX_PEGS && to < MAX_PEGS && self.0 >> (8 * from + to) & 1 == 1

@@ -1,0 +1,51 @@
+//! Machinery: skip it if you came for the recursions. It reads any integer type, or a `char`.
+//!
+//! A generic `const fn` can't call a trait's method, or cast a `T`. But it can match on a trait's
+//! const. So each type has a const that says which type it is, with a proof, a `TypeEq<T, u16>` for
+//! example, that turns the `T` into that `u16`.
+
+#![allow(missing_docs, reason = "reachable only through `__private`")]
+
+use typewit::TypeEq;
+
+use crate::values::Unchecked;
+
+/// A type in which a solver may give a plate or a peg.
+#[diagnostic::on_unimplemented(
+    message = "a move's plate and pegs must be integers or `char`s, and not `{Self}`",
+    note = "give each peg its place in the author's own list of pegs"
+)]
+pub trait Numeral: Copy {
+    const WHICH: Which<Self>;
+}
+
+macro_rules! numerals {
+    (unsigned: $($Unsigned:ident)+; signed: $($Signed:ident)+) => {
+        numerals!(each: $($Unsigned)+ $($Signed)+ char);
+
+        /// The value, whole.
+        #[inline]
+        pub const fn read<T: Numeral>(given: T) -> Unchecked {
+            match T::WHICH {
+                $(Which::$Unsigned(proof) => Unchecked::new(proof.to_right(given) as u128),)+
+                $(Which::$Signed(proof) => Unchecked::signed(proof.to_right(given) as i128),)+
+                Which::char(proof) => Unchecked::Letter(proof.to_right(given)),
+            }
+        }
+    };
+    (each: $($Type:ident)+) => {
+        #[allow(non_camel_case_types, reason = "each variant has the name of its type")]
+        pub enum Which<T> {
+            $($Type(TypeEq<T, $Type>),)+
+        }
+
+        $(
+            #[diagnostic::do_not_recommend]
+            impl Numeral for $Type {
+                const WHICH: Which<Self> = Which::$Type(TypeEq::NEW);
+            }
+        )+
+    };
+}
+
+numerals!(unsigned: u8 u16 u32 u64 u128 usize; signed: i8 i16 i32 i64 i128 isize);

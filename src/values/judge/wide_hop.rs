@@ -1,0 +1,128 @@
+//! A move in whatever numbers or letters its solver uses.
+
+use core::fmt;
+
+use super::numeral::{Numeral, read};
+use crate::values::message::{Message, message};
+use crate::values::{Board, Hop, PegNames, Step, Unchecked};
+
+/// A move exactly as a solver gave it, however large its numbers: what
+/// [`judge`](crate::game::Puzzle::judge) takes, and what
+/// [`illegal_move`](crate::game::Verdict::illegal_move) gives back.
+///
+/// It converts from whatever a [`Hop`] does. It also converts from a `(from, to)` or a
+/// `(plate, from, to)` of any integer types, and from a reference to one. The two pegs have the
+/// same type, which may be `char`.
+///
+/// ```
+/// use type_hanoi::game::{Hop, WideHop};
+///
+/// assert_eq!(WideHop::from((3_u32, 0_usize, 258)).to_string(), "plate-3, (0 => 258)");
+/// assert_eq!(WideHop::from(('A', 'C')).hop(), Some(Hop { plate: None, from: 0, to: 2 }));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct WideHop {
+    pub(super) plate: Option<Unchecked>,
+    pub(super) from: Unchecked,
+    pub(super) to: Unchecked,
+}
+
+impl WideHop {
+    /// The move in bytes, with 0 for `'A'`. `None` if a number is not from 0 to 255, or a letter
+    /// not from A to Z.
+    pub fn hop(&self) -> Option<Hop> {
+        let plate = match self.plate {
+            Some(plate) => Some(plate.byte()?),
+            None => None,
+        };
+        Some(Hop { plate, from: self.from.unlettered().byte()?, to: self.to.unlettered().byte()? })
+    }
+
+    #[inline]
+    pub(super) const fn pair<Peg: Numeral>((from, to): (Peg, Peg)) -> Self {
+        Self { plate: None, from: read(from), to: read(to) }
+    }
+
+    #[inline]
+    pub(super) const fn triple<Plate: Numeral, Peg: Numeral>(
+        (plate, from, to): (Plate, Peg, Peg),
+    ) -> Self {
+        Self { plate: Some(read(plate)), from: read(from), to: read(to) }
+    }
+
+    #[inline]
+    pub(super) const fn of(Hop { plate, from, to }: Hop) -> Self {
+        let plate =
+            if let Some(plate) = plate { Some(Unchecked::new(plate as u128)) } else { None };
+        Self { plate, from: Unchecked::new(from as u128), to: Unchecked::new(to as u128) }
+    }
+
+    /// The step that it stands for on `board`. A number that fits no byte becomes one that no board
+    /// has, so the step is illegal.
+    pub(super) const fn step_on(&self, board: &Board, names: PegNames) -> Step {
+        let (from, to) = (names.index(self.from), names.index(self.to));
+        let plate = match self.plate {
+            Some(given) => given.byte(),
+            None => board.top(from),
+        };
+        Step { plate: if let Some(plate) = plate { plate } else { 0 }, from, to }
+    }
+
+    /// `plate-2, (A => B)`, or `(A => B)`.
+    pub(super) const fn message(&self, names: PegNames) -> Message {
+        let (from, to) = (names.quote(self.from), names.quote(self.to));
+        match self.plate {
+            Some(plate) => message!("plate-{}, ({} => {})", plate.quote(), from, to),
+            None => message!("({} => {})", from, to),
+        }
+    }
+}
+
+impl<Item: Into<Hop>> From<Item> for WideHop {
+    #[inline]
+    fn from(item: Item) -> Self {
+        Self::of(item.into())
+    }
+}
+
+/// `From`, for a tuple and for a reference to one.
+macro_rules! from_tuple {
+    ($(<$Plate:ident>)? ($($Part:ty),+) by $make:ident) => {
+        impl$(<$Plate: Numeral>)? From<($($Part),+)> for WideHop {
+            #[inline]
+            fn from(tuple: ($($Part),+)) -> Self {
+                Self::$make(tuple)
+            }
+        }
+
+        impl$(<$Plate: Numeral>)? From<&($($Part),+)> for WideHop {
+            #[inline]
+            fn from(tuple: &($($Part),+)) -> Self {
+                Self::$make(*tuple)
+            }
+        }
+    };
+}
+
+/// Tuples of `u8` alone come by way of `Hop`, so no impl here may match one.
+macro_rules! from_tuples {
+    ($($Wide:ty),+) => {$(
+        from_tuple!(($Wide, $Wide) by pair);
+        from_tuple!(<Plate> (Plate, $Wide, $Wide) by triple);
+        from_tuple!(($Wide, u8, u8) by triple);
+    )+};
+}
+
+from_tuples!(u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, char);
+
+impl fmt::Display for WideHop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.message(PegNames::FromZero).to_str())
+    }
+}
+
+impl fmt::Debug for WideHop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "WideHop {{ {self} }}")
+    }
+}
