@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::ops::{Add, Sub};
 
 use type_hanoi::game::{Peek, Top};
-use type_hanoi::list::{Apply, Concat, Concatenated, Mapped, show};
+use type_hanoi::list::{Apply, Mapped, show};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Eq, False, IsEqual, Max, Maximum, Sub1, Sum, True, UInt};
 
@@ -107,7 +107,7 @@ where
 }
 
 type After<Here, Hops> = Folded<Hops, MoveTop, Here>;
-type Hops = Cons<(U0, U2), Cons<(U0, U1), Nil>>;
+type Hops = list![(U0, U2), (U0, U1)];
 
 assert_moves_eq!(Route<After<Start<U3>, Hops>, position![[3], [2], [1]]>, Nil);
 
@@ -129,9 +129,9 @@ impl<High, Low> Flip for UInt<High, Low>
 where
     Self: Sub<B1>,
     Sub1<Self>: Flip,
-    Flips<Sub1<Self>>: Concat<Cons<Self, Flips<Sub1<Self>>>>,
+    Flips<Sub1<Self>>: Join<Cons<Self, Flips<Sub1<Self>>>>,
 {
-    type Output = Concatenated<Flips<Sub1<Self>>, Cons<Self, Flips<Sub1<Self>>>>;
+    type Output = Joined<Flips<Sub1<Self>>, Cons<Self, Flips<Sub1<Self>>>>;
 }
 
 struct PlateOf;
@@ -140,7 +140,7 @@ impl<Plate, From, To> Apply<Move<Plate, From, To>> for PlateOf {
     type Output = Plate;
 }
 
-typenum::assert_type_eq!(Flips<U2>, Cons<U1, Cons<U2, Cons<U1, Nil>>>);
+typenum::assert_type_eq!(Flips<U2>, list![U1, U2, U1]);
 typenum::assert_type_eq!(Flips<U8>, type_hanoi::list::Mapped<MoveTower<U8>, PlateOf>);
 
 fn main() -> io::Result<()> {

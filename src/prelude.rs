@@ -13,7 +13,7 @@ pub use crate::{
     At, Board, Combine, Cons, Fold, Folded, Height, IllegalMove, Join, Joined, Move, MoveAt,
     MoveCount, MoveTower, Nil, Play, Played, Position, PuzzleError, Reach, Reflect, Route,
     Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step, Steps, Table, Tower, Walk,
-    assert_legal, assert_moves_eq, assert_solves, moves, position, solve,
+    assert_legal, assert_moves_eq, assert_solves, list, moves, position, solve,
 };
 
 #[doc(no_inline)]

@@ -2,7 +2,9 @@
 
 pub use crate::assertions::{Given, Setting, check_legal, check_shortest, check_solves};
 pub use crate::game::position_macro::{WrittenPosition, check_position};
-pub use crate::list::batch::{Balancer, Batch, Cut, Regroup, Then};
+pub use crate::list::batch::{Balancer, Batch, Regroup, Then};
+// If a list is so long that rustc overflows, this name is all that the error says of the cause.
+pub use crate::list::batch::Cut as ListOfAtMost4096Items;
 pub use crate::list::join::JoinTree;
 pub use crate::list::moves_macro::{check_moves, read_literal};
 pub use crate::numbers::FromLiteral;
@@ -16,8 +18,8 @@ pub use crate::game::{
 };
 pub use crate::guards::{Eval, GivesAny, GivesUnsigned, OneOfOurs, refusals::*};
 pub use crate::index::{Fits, indexing};
-pub use crate::list::{concat::concatenating, fold::Absorb, fold::folding};
 pub use crate::list::{filter::filtering, map::mapping, reverse::reversing, sequence::ListOfMoves};
+pub use crate::list::{fold::Absorb, fold::folding};
 pub use crate::numbers::Literal;
 pub use crate::solve::solving;
 pub use crate::tower::{OfNumbers, counting, measuring, sparing};

@@ -3,9 +3,9 @@
 mod support;
 
 use support::blocks::{block_with, changed, program};
+use support::from_rustc;
 use support::oracle::recursion;
-use support::scratch::{Scratch, split_errors, words_of};
-use support::{IS_SNAPSHOT_COMPILER, from_rustc};
+use support::scratch::{Scratch, words_of};
 
 const GUIDE: &str = include_str!("../docs/guide.md");
 const GUIDE_2: &str = include_str!("../docs/guide-2.md");
@@ -28,21 +28,18 @@ fn a_second_base_case_overlaps_with_the_wider_pattern() {
 /// A problem that the guide doesn't show, solved with only what it does.
 #[test]
 fn the_chinese_rings_come_off() {
-    let macro_block = block_with(GUIDE_2, "list![char, bool]");
-    let list_macro = macro_block.split_once("println!").unwrap().0;
-    let solver = format!(
-        "{list_macro}
+    let solver = "use type_hanoi::{list::show, prelude::*};
         use core::ops::Sub;
-        use type_hanoi::list::{{Concat, Concatenated, Reverse, Reversed}};
-        use typenum::{{B1, Sub1, UInt}};
+        use type_hanoi::list::{Reverse, Reversed};
+        use typenum::{B1, Sub1, UInt};
 
-        trait TakeOff {{ type Output; }}
+        trait TakeOff { type Output; }
         type Off<N> = <N as TakeOff>::Output;
         type Sub2<N> = Sub1<Sub1<N>>;
-        type Later<N> = Concatenated<Reversed<Off<Sub2<N>>>, Off<Sub1<N>>>;
+        type Later<N> = Joined<Reversed<Off<Sub2<N>>>, Off<Sub1<N>>>;
 
-        impl TakeOff for U0 {{ type Output = list![]; }}
-        impl TakeOff for U1 {{ type Output = list![U1,]; }}
+        impl TakeOff for U0 { type Output = list![]; }
+        impl TakeOff for U1 { type Output = list![U1,]; }
 
         // off(n) = off(n - 2) ++ [n] ++ reverse(off(n - 2)) ++ off(n - 1)
         impl<High, Mid, Low> TakeOff for UInt<UInt<High, Mid>, Low>
@@ -51,27 +48,25 @@ fn the_chinese_rings_come_off() {
             Sub1<Self>: TakeOff + Sub<B1>,
             Sub2<Self>: TakeOff,
             Off<Sub2<Self>>: Reverse,
-            Reversed<Off<Sub2<Self>>>: Concat<Off<Sub1<Self>>>,
-            Off<Sub2<Self>>: Concat<Cons<Self, Later<Self>>>,
-        {{
-            type Output = Concatenated<Off<Sub2<Self>>, Cons<Self, Later<Self>>>;
-        }}
+            Reversed<Off<Sub2<Self>>>: Join<Off<Sub1<Self>>>,
+            Off<Sub2<Self>>: Join<Cons<Self, Later<Self>>>,
+        {
+            type Output = Joined<Off<Sub2<Self>>, Cons<Self, Later<Self>>>;
+        }
 
-        print!(\"{{}}\", show::<Off<U8>>());"
-    );
+        print!(\"{}\", show::<Off<U8>>());";
     // The rings' states are the Gray code, counted down from the word with all eight rings on.
     let gray = |n: u8| n ^ n >> 1;
     let all_on = (0..=u8::MAX).find(|&n| gray(n) == u8::MAX).unwrap();
     let rings = (1..=all_on).rev().map(|n| format!("U{}", (gray(n) ^ gray(n - 1)).ilog2() + 1));
     let expected = format!("[{}]", Vec::from_iter(rings).join(", "));
-    assert_eq!(Scratch::new("claims-rings").run(&program(&solver)), expected);
+    assert_eq!(Scratch::new("claims-rings").run(&program(solver)), expected);
 }
 
 #[test]
-fn the_list_macro_takes_about_120_items() {
-    let block = block_with(GUIDE_2, "list![char, bool]");
-    let items = "U1, (U0, U2), list![char, bool]";
-    let with = |count| program(&changed(&block, items, &"u8, ".repeat(count)));
+fn the_plain_macro_takes_about_120_items() {
+    let block = block_with(GUIDE_2, "macro_rules! plain");
+    let with = |count| program(&block.replace("u8, char", &"u8, ".repeat(count)));
     let scratch = Scratch::new("claims-macro");
     scratch.compile(&with(120));
     assert!(words_of(&scratch.errors(&with(130))).contains(from_rustc("recursion limit")));
@@ -113,23 +108,13 @@ fn a_plain_recursion_stops_where_the_pages_say() {
 }
 
 #[test]
-fn a_table_s_bound_without_pegs_asks_for_height_and_then_for_a_length() {
-    let scratch = Scratch::new("claims-table");
-    let no_pegs = changed(&block_with(USING, "fn table<N>"), "Tower<N, U0, U2, U1>", "Tower<N>");
-    let first = words_of(&scratch.errors(&program(&no_pegs)));
-    assert!(split_errors(&first)[0].contains("`Height`"), "{first}");
-    assert!(!first.contains("ArrayLength") || !IS_SNAPSHOT_COMPILER, "{first}");
-
-    let with_height = changed(&no_pegs, "fn table<N>", "fn table<N: Height>");
-    let second = words_of(&scratch.errors(&program(&with_height)));
-    assert!(second.contains(from_rustc("ArrayLength")), "{second}");
-}
-
-#[test]
-fn generic_code_cannot_lend_out_a_table() {
-    let lend = "use type_hanoi::prelude::*;
-        fn lend<S: Table>() -> &'static [Step] { const { &S::TABLE }.as_slice() }";
-    assert!(words_of(&Scratch::new("claims-lend").errors(&program(lend))).contains("E0492"));
+fn the_generic_table_holds_20_plates_on_a_small_stack() {
+    let block = changed(&block_with(USING, "fn table<N"), "table::<U20>()", "on_a_thread");
+    let spawned = "let small = std::thread::Builder::new().stack_size(64 << 10);
+        let on_a_thread = small.spawn(table::<U20>).unwrap().join().unwrap();
+        print!(\"{} {}\", on_a_thread.len(), on_a_thread[(1 << 19) - 1]);";
+    let printed = Scratch::new("claims-table").run(&program(&format!("{spawned}{block}")));
+    assert_eq!(printed, "1048575 plate-20, (0 => 2)");
 }
 
 #[test]

@@ -8,36 +8,22 @@ use std::collections::BTreeSet;
 use support::IS_SNAPSHOT_COMPILER;
 use support::scratch::Scratch;
 
-/// A type, a bound that it meets, and how many levels of a user's recursion fit above that bound,
-/// on today's solver and on the next.
-const LEVELS_LEFT: &[(&str, &str, [usize; 2])] = &[
-    ("U64", "Height", [115, 103]),
-    ("U64", "Place<U0>", [114, 102]),
-    ("U8", "Solve", [101, 76]),
-    ("U0", "SparePeg<U2>", [119, 109]),
-    ("Move<U1, U0, U1>", "Reflect", [123, 125]),
-    ("Tower<U64>", "Sequence", [117, 118]),
-    ("Tower<U64>", "Len", [60, 60]),
-    ("Tower<U64>", "At<U5>", [111, 89]),
-    ("MoveTower<U7>", "Sequence + Len", [126, 97]),
-    ("MoveTower<U7>", "Join<Nil>", [108, 84]),
-    ("Move<U1, U0, U2>", "Join<Move<U1, U0, U2>>", [119, 115]),
-    ("Cons<Move<U1, U0, U2>, Nil>", "Join<Nil>", [119, 116]),
-    ("MoveTower<U7>", "Concat<Nil>", [107, 81]),
-    ("MoveTower<U7>", "Fold<Op, U0>", [103, 81]),
-    ("MoveTower<U7>", "Map<Op>", [104, 77]),
-    ("MoveTower<U7>", "Filter<Op>", [103, 69]),
-    ("MoveTower<U7>", "Reverse", [103, 81]),
-    ("MoveTower<U7>", "At<U64>", [100, 63]),
-    ("MoveTower<U7>", "SolutionFor<U7>", [99, 46]),
-    ("Start<U7>", "Play<MoveTower<U7>>", [99, 48]),
-    ("Start<U5>", "Reach<Start<U5, U2>>", [104, 76]),
-    ("Start<U64>", "Position", [125, 55]),
-    ("Start<U64>", "Peek<U0>", [122, 113]),
-];
+/// How many levels of a user's recursion fit above any of our bounds.
+const FLOOR: usize = 30;
 
-/// `Table` doesn't work on the next solver.
-const LEVELS_ABOVE_A_TABLE: usize = 40;
+/// Each bound, on the largest type that meets it.
+const BOUNDS: &[(&str, &str)] = &[
+    ("U64", "Height + Place<U0>"),
+    ("U12", "Solve"),
+    ("U0", "SparePeg<U2>"),
+    ("Move<U64, U0, U1>", "Reflect + Join<Nil>"),
+    ("Tower<U64>", "Sequence + Len + At<U5>"),
+    ("Tower<U20>", "Table"),
+    ("MoveTower<U12>", "Sequence + Len + Join<Nil> + At<U64> + SolutionFor<U12>"),
+    ("MoveTower<U12>", "Fold<Op, U0> + Map<Op> + Filter<Op> + Reverse"),
+    ("Start<U64>", "Position + Peek<U0> + Play<MoveTower<U12>>"),
+    ("Start<U10>", "Reach<Start<U10, U2>>"),
+];
 
 fn recursion_above(ty: &str, bound: &str, levels: usize) -> String {
     let depth = format!("{}(){}", "Level<".repeat(levels), ">".repeat(levels));
@@ -58,47 +44,16 @@ fn recursion_above(ty: &str, bound: &str, levels: usize) -> String {
     )
 }
 
-/// Each bound has a program of its own, as an answer that rustc remembers takes no depth. Another
+/// Each row has a program of its own, as an answer that rustc remembers takes no depth. Another
 /// compiler may count its levels differently, so there each bound need only leave a few.
 #[test]
-fn the_depth_that_each_bound_leaves() {
-    let pinned = |levels| if IS_SNAPSHOT_COMPILER { levels } else { 10 };
-    for scratch in Scratch::on_each_solver("depth") {
-        for (ty, bound, levels) in LEVELS_LEFT {
-            let levels = pinned(levels[usize::from(scratch.on_next_solver)]);
-            scratch.compile(&recursion_above(ty, bound, levels));
-        }
+fn every_bound_leaves_the_depth_that_the_design_page_states() {
+    assert!(include_str!("../docs/design.md").contains(&format!("at least {FLOOR} levels")));
+    let (scratch, levels) = (Scratch::new("depth"), if IS_SNAPSHOT_COMPILER { FLOOR } else { 10 });
+    for (ty, bound) in BOUNDS {
+        scratch.compile(&recursion_above(ty, bound, levels));
     }
-    let scratch = Scratch::new("depth");
-    scratch.compile(&recursion_above("Tower<U10>", "Table", pinned(LEVELS_ABOVE_A_TABLE)));
-    if IS_SNAPSHOT_COMPILER {
-        assert!(scratch.errors(&recursion_above("U64", "Height", 125)).contains("E0275"));
-    }
-}
-
-/// In generic code rustc proves each concrete part, here `U64: Unsigned`, from a depth of 0. A
-/// second impl of `Join` that matched would make it prove them all at the depth of the call.
-#[test]
-fn the_depth_that_a_join_of_a_generic_list_leaves() {
-    let levels = if IS_SNAPSHOT_COMPILER { 123 } else { 10 };
-    let list = "Cons<Item, Cons<Move<U64, U0, U2>, Nil>>";
-    let program = recursion_above(list, "Join<Nil>", levels)
-        .replace("fn main()", "fn main() {} fn generic<Item: Reflect>()");
-    Scratch::new("generic-depth").compile(&program);
-}
-
-#[test]
-fn the_design_page_s_depths_are_those_that_are_tested() {
-    let page = include_str!("../docs/design.md");
-    let table = page.split_once("| levels left |").unwrap().1.split_once("\n\n").unwrap().0;
-    let mut tested = Vec::from_iter(
-        LEVELS_LEFT
-            .iter()
-            .map(|(ty, bound, [levels, _])| format!("| `{ty}: {bound}` | {levels} |")),
-    );
-    tested.push(format!("| `Tower<U10>: Table` | {LEVELS_ABOVE_A_TABLE} |"));
-    let rows = Vec::from_iter(table.lines().skip(2).map(String::from));
-    assert!(rows.len() >= 5 && rows.iter().all(|row| tested.contains(row)), "{rows:#?}");
+    assert!(scratch.errors(&recursion_above("U64", "Height", 128)).contains("E0275"));
 }
 
 #[test]
@@ -137,7 +92,7 @@ fn any_name_of_the_user_s_beside_any_macro() {
     assert!(names.contains("Earlier") && names.contains("stringify"), "{names:?}");
     let uses = "
         ::type_hanoi::assert_moves_eq!(::type_hanoi::moves![(1, 0 => 2)], { ::type_hanoi::solve(1, 0, 2, 1) });
-        ::type_hanoi::assert_legal!(::type_hanoi::Nil, start = ::type_hanoi::position![[1], [], []]);
+        ::type_hanoi::assert_legal!(::type_hanoi::list![(::type_hanoi::typenum::U0, ::type_hanoi::typenum::U1)], start = ::type_hanoi::position![[1], [], []]);
         ::type_hanoi::assert_solves!(::type_hanoi::Nil, plates = 0, from = 1, to = 0, pegs = 4);
         ::type_hanoi::game::assert_shortest!(::type_hanoi::Nil, plates = 0);
         ::type_hanoi::list::adopt!(Adopt_, Ours_: crate::Link, ());
@@ -177,6 +132,7 @@ fn every_argument_of_every_macro_is_expanded_once() {
         assert_shortest!(List<#>, plates = #, to = # + 1, rules = [Classic][#], names = [FromZero][#]);
         assert_shortest!({ #; Nil::STEPS }, start = Board::new(0, #), goal = Board::new(0, #));
         assert_moves_eq!(List<#>, List<#>);
+        type Items = list![[u8; #], [u8; #]];
         assert_moves_eq!(List<#>, { #; Nil::STEPS });
         assert_moves_eq!({ #; Nil::STEPS }, List<#>);
         assert_moves_eq!({ #; Nil::STEPS }, { #; Nil::STEPS });

@@ -168,7 +168,7 @@ fn the_gray_code_needs_each_clause_and_its_pins_can_fail() {
     assert!(whole.contains(shared.split_once("impl<High").unwrap().0));
 
     let clauses = whole.split_once("where\n").unwrap().1.split_once('{').unwrap().0.lines();
-    let traits = ["Unsigned", "Gray", "`Map`", "`Reverse`", "`Map`", "`Concat`"];
+    let traits = ["Unsigned", "Gray", "`Map`", "`Reverse`", "`Map`", "`Join`"];
     assert_eq!(clauses.clone().count(), traits.len());
     for (clause, name) in clauses.zip(traits) {
         assert!(

@@ -11,8 +11,7 @@ use type_hanoi::Step;
 
 fn example(name: &str, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    // `cargo test` has built them in this profile already.
-    command.args(["run", "--quiet", "--profile=test", "--example", name, "--"]).args(args);
+    command.args(["run", "--quiet", "--example", name, "--"]).args(args);
     command
 }
 

@@ -90,7 +90,15 @@ fn indices() {
     let last = "Sub1<MoveCount<U64>>";
     cases.each("MoveAt::<Tower<U64>, #>::STEP", &[(last, FINE), ("MoveCount<U64>", past)]);
     cases.each("has_table::<Tower<#>>", &[("U20", FINE), ("U21", "at most 20")]);
-    cases.each("Tower::<#>::TABLE", &[("U64", "at most 20")]);
+    cases.each(
+        "Tower::<#>::TABLE",
+        &[
+            ("U64", "at most 20"),
+            ("U65", "at most 20"),
+            ("U1000", "at most 20"),
+            ("U3, U0, U0, U1", "a valid sequence"),
+        ],
+    );
     cases.check("guards-indices");
 }
 
@@ -360,23 +368,69 @@ fn a_fraction_is_not_cut_to_a_whole_number() {
     cases.check("guards-fractions");
 }
 
-/// With `Nil` on the right, the result is the left list itself, and rustc is apt to blame that.
 #[test]
-fn a_join_of_other_items_names_concatenated_whatever_the_sides() {
-    let list = |moves: usize| {
-        format!("{}Cons<U1, Nil>{}", "Cons<Move<U1, U0, U1>, ".repeat(moves), ">".repeat(moves))
-    };
+fn a_side_that_is_no_list_is_one_error() {
     let mut cases = Cases::default();
-    for wrong in (0..=9).chain([64, 130]).map(list) {
-        for other in ["Nil", "Move<U1, U0, U1>", "MoveTower<U2>"] {
-            for sides in [format!("{wrong}, {other}"), format!("{other}, {wrong}")] {
-                let line =
-                    format!("const _: fn() = || _ = type_hanoi::list::show::<Joined<{sides}>>();");
-                cases.0.push((line, vec!["`Joined` needs".into(), "list::Concatenated".into()]));
+    for wrong in ["u8", "Tower<U3>", "Cons<u8, ()>", "Cons<u8, Cons<u8, Move<U1, U0, U1>>>"] {
+        for other in ["Nil", "Move<U1, U0, U1>", "list![u8]", "u16"] {
+            // Two faults of different kinds are two errors.
+            if !(other == "u16" && wrong.starts_with("Cons")) {
+                for sides in [format!("{wrong}, {other}"), format!("{other}, {wrong}")] {
+                    cases.each("list::show::<Joined<#>>", &[(&sides, "a list")]);
+                }
             }
         }
     }
     cases.check("guards-join");
+}
+
+/// `tests/ui/lists.rs` has each function at the limit.
+#[test]
+fn a_list_past_the_limit_is_refused() {
+    let mut cases = Cases::default();
+    for call in [
+        "Joined<Longest, list![u8]>",
+        "Joined<Move<U1, U0, U1>, Longest>",
+        "Joined<TooLong, Nil>",
+        "Joined<Tower12, Joined<Tower12, Tower12>>",
+        "list::Reversed<TooLong>",
+        "list::Mapped<TooLong, Op>",
+        "list::Filtered<TooLong, Op>",
+        "Folded<TooLong, Op, ()>",
+    ] {
+        cases.each("list::show::<#>", &[(call, "the list is too long: the limit is 4,096 items")]);
+    }
+    let items = "type Tower12 = MoveTower<U12>; type Longest = Cons<u8, Tower12>; \
+        type TooLong = Cons<u8, Longest>; struct Op; \
+        impl<Acc, Item> Combine<Acc, Item> for Op { type Output = Acc; } \
+        impl<Item> list::Apply<Item> for Op { type Output = B1; }";
+    cases.item(items.into(), FINE);
+    cases.check("guards-length");
+}
+
+/// It is too long to count, so all that we can do is to name the trait that overflows.
+#[test]
+fn a_list_that_overflows_still_shows_the_limit() {
+    let aliases = (0..13).map(|n| format!("type X{}<T> = X{n}<X{n}<T>>;", n + 1));
+    let program = format!(
+        "use type_hanoi::{{list::*, prelude::*}}; type X0<T> = Cons<u8, T>; {}
+        fn main() {{ show::<Reversed<X13<Nil>>>(); }}",
+        String::from_iter(aliases)
+    );
+    let output = Scratch::new("guards-overflow").errors(&program);
+    assert!(output.contains(from_rustc("ListOfAtMost4096Items")), "{output:.2000}");
+}
+
+/// At 10,000, the type itself would crash rustc.
+#[test]
+fn a_macro_past_its_limit_is_refused() {
+    let mut cases = Cases::default();
+    for count in [1024, 10_000] {
+        let (moves, items) = ("(1, 0 => 1), ".repeat(count), "u8, ".repeat(count));
+        cases.each("<moves![#]>::LEN", &[(&moves, "at most 1,023; give an assertion an array")]);
+        cases.each("list::show::<list![#]>", &[(&items, "at most 1,023; write several lists")]);
+    }
+    cases.check("guards-macros");
 }
 
 /// The error of `Mapped` and `Filtered` says to ask for one item's result alone.

@@ -7,7 +7,6 @@ use support::oracle::{recursion, recursion_at, text};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Length, U4095};
 
-/// Only values go into functions: one that is generic over a long list is slow to build.
 macro_rules! check {
     ($($N:ty),+; $From:ty, $To:ty, $Rem:ty) => {$({
         let expected = recursion(<$N>::U8, [<$From>::U8, <$To>::U8, <$Rem>::U8]);

@@ -68,12 +68,17 @@ fn main() -> Result<()> {
 /// Each program's cost, once they are known to print the same thing.
 fn compare(builder: &Builder, work: Work, programs: &[&Program], plates: u8) -> Result<Vec<Cost>> {
     let (mut compiles, mut runs, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
+    let is_run = matches!(work, Work::Run | Work::RunBesideFiller);
     for program in programs {
-        let (mut compile, binary) = builder.prepare(program, plates, work != Work::Compile)?;
+        let (mut compile, binary) = builder.prepare(program, plates, is_run)?;
         output_of(&mut compile)?;
         let mut run = Command::new(binary);
         let (length, hash) = output_of(&mut run)?;
-        outputs.push((length, (work != Work::RunBesideFiller).then_some(hash)));
+        outputs.push(match work {
+            Work::Compile | Work::Run => (Some(length), Some(hash)),
+            Work::RunBesideFiller => (Some(length), None),
+            Work::CompileAnotherText => (None, None),
+        });
         compiles.push(compile);
         runs.push(run);
     }
@@ -84,8 +89,5 @@ fn compare(builder: &Builder, work: Work, programs: &[&Program], plates: u8) -> 
         )
         .into());
     }
-    match work {
-        Work::Compile => interleave(&mut compiles, 7),
-        Work::Run | Work::RunBesideFiller => interleave(&mut runs, 51),
-    }
+    if is_run { interleave(&mut runs, 51) } else { interleave(&mut compiles, 7) }
 }

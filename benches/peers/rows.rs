@@ -6,6 +6,8 @@ use crate::build::Program;
 pub enum Work {
     /// Compile and link a debug build.
     Compile,
+    /// The same, beside a program that words the moves another way.
+    CompileAnotherText,
     /// Run an optimised build.
     Run,
     /// Run an optimised build, beside one that prints as many bytes of filler.
@@ -40,11 +42,7 @@ const REVERSED: Program = program("compile `Reversed`", "compile/reversed.rs");
 const MOVE_AT: Program = program("compile a `Tower` with one `MoveAt`", "compile/move_at.rs");
 pub const GENERIC: Program =
     program("compile a function generic over `MoveTower`", "compile/generic.rs");
-pub const GENERIC_WITH_LINE_TABLES: Program = Program {
-    label: "compile the generic function with line tables only",
-    flags: &["-Cdebuginfo=line-tables-only"],
-    ..GENERIC
-};
+pub const SHOWN: Program = program("compile `show` of `MoveTower`", "compile/shown.rs");
 const WRITE: Program = program("`write_to` into a pipe", "run/write.rs");
 const JUDGE: Program = program("`judge` of `u8` pairs", "run/judge.rs");
 const THREE_VECS: Program = program("a hand-written replay on three `Vec`s", "run/three_vecs.rs");
@@ -98,15 +96,14 @@ pub const ROWS: &[Row] = &[
     compile(MAPPED, LIST, &[12]),
     compile(REVERSED, LIST, &[12]),
     compile(program("compile `Filtered`", "compile/filtered.rs"), LIST, &[12]),
-    compile(program("compile `Concatenated`", "compile/concatenated.rs"), LIST, &[12]),
     compile(
         program("compile `MoveTower` with `assert_solves!`", "compile/checked_list.rs"),
         LIST,
         &[12],
     ),
     compile(program("compile a `Route`", "compile/route.rs"), LIST, &[6, 8, 10]),
-    compile(GENERIC, LIST, &[9, 10]),
-    compile(GENERIC_WITH_LINE_TABLES, LIST, &[12]),
+    compile(GENERIC, LIST, &[10, 12]),
+    Row::new(Work::CompileAnotherText, SHOWN, LIST, &[10, 12]),
     run(program("`for` over a tower", "run/for_tower.rs"), RECURSIVE, &[26]),
     run(program("`for` over a route", "run/for_route.rs"), RECURSIVE, &[26]),
     run(

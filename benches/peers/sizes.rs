@@ -7,7 +7,7 @@ use type_hanoi::Board;
 use crate::Result;
 use crate::build::{Builder, Program};
 use crate::measure::output_of;
-use crate::rows::{GENERIC, GENERIC_WITH_LINE_TABLES, program};
+use crate::rows::{GENERIC, SHOWN, program};
 
 const FOR_LOOP: Program = Program {
     flags: &["-Copt-level=z", "--crate-type=lib", "--emit=obj"],
@@ -16,7 +16,7 @@ const FOR_LOOP: Program = Program {
 
 pub fn print(builder: &Builder) -> Result<()> {
     println!("\n| what | plates | size |\n| --- | --: | --: |");
-    for (program, plates) in [(GENERIC, 9), (GENERIC, 10), (GENERIC_WITH_LINE_TABLES, 12)] {
+    for (program, plates) in [(GENERIC, 10), (GENERIC, 12), (SHOWN, 10), (SHOWN, 12)] {
         let (mut compile, binary) = builder.prepare(&program, plates, false)?;
         output_of(&mut compile)?;
         let megabytes = fs::metadata(binary)?.len() as f64 / 1e6;

@@ -5,7 +5,7 @@ use super::referee::{Outcome, Referee};
 use crate::guards::refusals::NotWrittenOut;
 use crate::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::list::fold::{Fold, Folded};
-use crate::list::join::AsList;
+use crate::list::sides::RightSide;
 use crate::sealed::Sealed;
 use crate::tower::Tower;
 
@@ -70,8 +70,8 @@ plan! {
     )]
 }
 
-impl<Here: Position, Moves: AsList<List: Fold<Referee, Here, Output: Outcome>>> playing::Plan<Moves>
-    for Here
+impl<Here: Position, Moves: RightSide<List: Fold<Referee, Here, Output: Outcome>>>
+    playing::Plan<Moves> for Here
 {
     type Job = <End<Here, Moves> as Outcome>::IfLegal<Ready<End<Here, Moves>>>;
 }
@@ -80,4 +80,4 @@ impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for Here {
     type Job = NotWrittenOut;
 }
 
-type End<Here, Moves> = Folded<<Moves as AsList>::List, Referee, Here>;
+type End<Here, Moves> = Folded<<Moves as RightSide>::List, Referee, Here>;

@@ -40,7 +40,13 @@ macro_rules! position {
         >
     };
     ($($other:tt)*) => {
-        $crate::__no_type!(position: "a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`")
+        // In this shape it causes no further error, as a type or as a value.
+        $crate::__private::WrittenPosition::<
+            { ::core::compile_error!("a position has three pegs, each a list of literals from the bottom up: `position![[3], [], [2, 1]]`") },
+            $crate::Nil,
+            $crate::Nil,
+            $crate::Nil,
+        >
     };
 }
 

@@ -65,8 +65,6 @@ type Finished<End, To> =
 /// // error: the moves are legal, but the puzzle is not solved
 /// score::<moves![(1, 0 => 1)]>();
 /// ```
-///
-/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
 #[diagnostic::on_unimplemented(
     message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
     label = "not known to be a list, a height and two pegs",

@@ -3,8 +3,6 @@
 //! `#[diagnostic::on_unimplemented]` gives a trait one message. So each refusal is a job that asks
 //! for a trait of its own, which nothing implements. A refusal holds none of the user's types, and
 //! numbers only as literals, so rustc has nothing long to print.
-//!
-//! rustc prints these names, and users' snapshots hold them. So no name holds a limit.
 
 use super::job::Eval;
 use crate::marker::Holds;
@@ -49,6 +47,10 @@ refusals! {
         "too many plates: `MoveTower` writes out at most 12",
         "too tall for a list",
         "use `Tower`, which gives the same moves without a list, for up to 64 plates";
+    TooLong breaks IsShortEnough:
+        "the list is too long: the limit is 4,096 items",
+        "too long for a list",
+        "for more moves, use a `Tower`, or give an assertion an array in braces";
     TooTall breaks FitsInAType:
         "too many plates: a height must be from 0 to 64",
         "too tall for a type",

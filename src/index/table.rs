@@ -1,8 +1,9 @@
 //! Machinery: skip it if you came for the recursions. It makes a sequence into an array.
 
 use generic_array::{ArrayLength, GenericArray};
-use typenum::{IsLess, Len, Length, True, Unsigned};
+use typenum::{IsLess, Len, Length, True, U0, Unsigned};
 
+use crate::guards::{Absent, Never};
 use crate::list::cons::{Cons, Nil};
 use crate::list::sequence::Sequence;
 use crate::sealed::Sealed;
@@ -41,9 +42,11 @@ use crate::values::{Step, Steps};
     note = "on a 16-bit target, the limit is 13 plates"
 ))]
 #[rustfmt::skip]
-pub trait Table: Sequence + Len<Output: ArrayLength> {
-    /// Every move, in order.
-    const TABLE: GenericArray<Step, Length<Self>>;
+pub trait Table: Sequence + Len<Output = <Self as Table>::__Length> {
+    /// Every move, in order. Its length is typenum's `Length<Self>`.
+    const TABLE: GenericArray<Step, Self::__Length>;
+    #[doc(hidden)]
+    type __Length: ArrayLength;
     #[doc(hidden)]
     const SEALED: Sealed;
 }
@@ -55,7 +58,8 @@ macro_rules! tables {
         where
             Self: Fits,
         {
-            const TABLE: GenericArray<Step, Length<Self>> = tabulate(Self::STEPS);
+            const TABLE: GenericArray<Step, Self::__Length> = tabulate(Self::STEPS);
+            type __Length = <Self as Fits>::Length;
             const SEALED: Sealed = Sealed;
         }
     )+};
@@ -63,7 +67,14 @@ macro_rules! tables {
 
 // For `Tower::<U21>::TABLE`, rustc shows the message of `Fits` only if that is the impl's one
 // bound, and the impl names the type. Otherwise it says that there is no such item.
-tables!(Nil<>, Cons<Head, Tail>, Tower<N, From, To, Rem>);
+tables!(Cons<Head, Tail>, Tower<N, From, To, Rem>);
+
+#[diagnostic::do_not_recommend]
+impl Table for Nil {
+    const TABLE: GenericArray<Step, U0> = tabulate(Self::STEPS);
+    type __Length = U0;
+    const SEALED: Sealed = Sealed;
+}
 
 /// One more than the moves of 20 plates, or of 13 where no array may reach 32 KB.
 #[cfg(not(target_pointer_width = "16"))]
@@ -86,10 +97,26 @@ type Room = typenum::U8192;
     note = "on a 16-bit target, the limit is 13 plates"
 ))]
 #[rustfmt::skip]
-pub trait Fits: Sequence + Len<Output: CopyLength> {}
+pub trait Fits: Sequence + Len<Output = <Self as Fits>::Length> {
+    #[allow(missing_docs, reason = "reachable only through `__private`")]
+    type Length: CopyLength;
+}
 
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits for S {}
+impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits for S {
+    type Length = Length<S>;
+}
+
+// A rival: see `guards/plan.rs`. To look `TABLE` up, rustc works out its type. With no rival, or
+// with `Length<Self>` in that type, a tower of 65 plates would fail in `Len` too. For two faults at
+// once, rustc prints no message of ours.
+#[diagnostic::do_not_recommend]
+impl<S: Sequence + Len<Output: CopyLength>> Fits for S
+where
+    Absent<S>: Never,
+{
+    type Length = Length<S>;
+}
 
 /// Const code can't make a blank array of a generic length, but it can copy one out of a slice.
 const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {

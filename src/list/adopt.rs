@@ -41,12 +41,13 @@ macro_rules! __adopt {
         const _: () = {
             // The impls use these aliases, so their parameters hide no name of the user's, and a
             // type of the wrong shape is an error here, and not in each of 65 impls.
+            use $crate::__private::ListOfAtMost4096Items as __Cut;
             use $TheirCons as __TheirCons;
             type __Cons<Head, Tail> = __TheirCons<Head, Tail>;
             type __Nil = $TheirNil;
             pub struct __Family;
 
-            $crate::__with_batch!($crate::__cut!(__Family, __Cons, __Nil, []));
+            $crate::__with_batch!($crate::__cut!(__Cut, __Family, __Cons, __Nil, []));
 
             impl $Adopt for __Nil {
                 type Output = $crate::Nil;

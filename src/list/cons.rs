@@ -16,7 +16,7 @@ use crate::marker::{Holds, common_traits};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Nil;
 
-/// A list: one item, and the list of the rest. [`moves!`](crate::moves) writes one for you.
+/// A list: one item, and the list of the rest. [`list!`](crate::list!) writes one for you.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -29,10 +29,19 @@ pub struct Nil;
 /// rustc does not work lists out when it compares impl headers, so `impl Mine for MoveTower<U2>`
 /// conflicts with `impl Mine for MoveTower<U3>` (E0119). Implement `Mine` for the heights `U2` and
 /// `U3`, or bound a parameter with [`typenum::Same`]: `where List: Same<MoveTower<U2>>`.
-// Debug info names each field's type, so `Holds<Tail>` would spell the whole tail twice more in
-// each cell. An array has no name, which leaves once. `packed` drops the alignment of its pointer.
+// The second field is about debug info, so skip this if you came for the recursions.
+//
+// To describe a type for a debugger, rustc describes its fields' types, and theirs in turn. With a
+// plain `Holds<Tail>`, that is every cell of a list, each with its whole tail in its name: a
+// gigabyte for 10 plates. But rustc gives up on a field that looks as if it would grow for ever,
+// which is one that holds the same struct with a parameter nested deeper. So the tail is put inside
+// another `Cons`. Rust 1.95 stops at the first of the pair, and Rust 1.88 at the second.
+//
+// An array of none takes no room, and `packed` drops the alignment of its pointer.
 #[repr(Rust, packed)]
-pub struct Cons<Head, Tail>(Holds<Head>, [fn() -> Tail; 0]);
+pub struct Cons<Head, Tail>(Holds<Head>, [Stub<Tail>; 0]);
+
+type Stub<Tail> = fn() -> (Cons<Tail, Nil>, Cons<U0, Tail>);
 
 common_traits!(Cons<Head, Tail>, []);
 impl<T, Head, Tail> OneOfOurs<Cons<Head, Tail>> for T {}
@@ -57,19 +66,4 @@ where
     fn len(&self) -> Self::Output {
         Default::default()
     }
-}
-
-/// `__cons![A, B; Tail]` is `Cons<A, Cons<B, Tail>>`. After `with`, another cell can be named.
-///
-/// It opens every `Cons<` and then closes them all, so it needs no recursion and has no limit.
-/// `$never` matches nothing: it only makes the `>` repeat once for each head.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __cons {
-    (with $Cons:ident: $($head:ty $([$never:tt])?),*; $tail:ty) => {
-        $($Cons<$head,)* $tail $($($never)? >)*
-    };
-    ($($head:ty $([$never:tt])?),*; $tail:ty) => {
-        $($crate::Cons<$head,)* $tail $($($never)? >)*
-    };
 }

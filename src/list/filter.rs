@@ -1,6 +1,6 @@
 //! The items that pass a test. `map.rs` explains `rest`, and the short cut.
 
-use super::batch::{Batch, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use super::map::Apply;
@@ -61,7 +61,7 @@ where
     label = "not known to be a list that `{Op}` can test",
     note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`; for a generic list or `Op`, add `List: Filter<Op>`",
     note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+    note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Filter<Op> {
     /// The list of the items that are kept.
@@ -91,5 +91,5 @@ pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
 guarded! { Filter<Op> for List, ours: List, mod filtering, Job: GivesAny }
 
 impl<List: Regroup<Tree: FilterTree<Op>>, Op> filtering::Plan<Op> for (List,) {
-    type Job = Ready<<List::Tree as FilterTree<Op>>::Onto<Nil>>;
+    type Job = IfItFits<CountOf<List>, Ready<<List::Tree as FilterTree<Op>>::Onto<Nil>>>;
 }

@@ -1,6 +1,6 @@
 //! The left fold, on which users build their own metafunctions.
 
-use super::batch::{Batch, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use crate::guards::{Eval, GivesAny, guarded};
 use crate::marker::Holds;
@@ -95,7 +95,7 @@ pub trait Combine<Acc, Item> {
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",
     note = "`{Op}` can't combine an item without an impl of `Combine`; for a generic list, add `List: Fold<Op, Init>`",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+    note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Fold<Op, Init> {
     /// The accumulator after the last item.
@@ -116,19 +116,7 @@ pub type Folded<List, Op, Init> = <List as Fold<Op, Init>>::Output;
 guarded! { Fold<Op, Init> for List, ours: List, mod folding, Job: GivesAny }
 
 impl<List: Regroup, Op, Init> folding::Plan<Op, Init> for (List,) {
-    type Job = <List::Tree as Await>::Held<Folding<List::Tree, Op, Init>>;
-}
-
-/// Holds a job back until `Self` is known.
-///
-/// After an earlier error, such as `MoveTower<U13>`, the tree is unknown. rustc would try each impl
-/// of `Absorb` on it, guess `Then<_, _>`, try each impl on those, and so on until it overflows.
-pub trait Await {
-    type Held<Job>;
-}
-
-impl<Tree> Await for Tree {
-    type Held<Job> = Job;
+    type Job = IfItFits<CountOf<List>, Folding<List::Tree, Op, Init>>;
 }
 
 /// The job that runs the recursion.

@@ -6,10 +6,9 @@
 
 use typenum::Len;
 
-use super::batch::{Batch, Pack, Regroup, Then, Tree};
+use super::batch::{Batch, Pack, Then, Tree};
 use super::cons::{Cons, Nil};
-use super::moves::Move;
-use super::sequence::Sequence;
+use super::sides::{Admit, Admitted, EndsIn, LeftSide, RightSide};
 use crate::sealed::Sealed;
 
 /// The function: `Self` is the left list.
@@ -41,12 +40,9 @@ impl<Items: Pack> JoinTree for Batch<Items> {
 /// A call of the function, on a left list of any length.
 pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
-// The lesson ends here. The rest is the public face for moves. `concat.rs` has the one for any
-// items.
+// The lesson ends here. The rest is the public face.
 
-/// Concatenation. Each side is a list of moves or one [`Move`]; the result is a flat list.
-///
-/// For other items, see [`Concat`](crate::list::Concat).
+/// Concatenation. Each side is a list of any items, or one [`Move`](crate::Move); the result is a flat list.
 ///
 /// Its recursion is `JoinTree`, in `src/list/join.rs`.
 ///
@@ -60,71 +56,50 @@ pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 /// assert_moves_eq!(Joined<Joined<Away, Move<U3, U0, U2>>, Back>, MoveTower<U3>);
 /// ```
 ///
-/// # What implements it
+/// # In generic code
 ///
-/// [`Nil`], every [`Cons`] list of moves, and every [`Move`], each with any of those three as
-/// `Rhs`. A [`Tower`](crate::Tower) does not.
+/// To read the result as moves, say that it is some:
 ///
-/// Lists are matched many cells at a time, so in generic code `Tail: Join<Rhs>` does not prove
+/// ```
+/// # use type_hanoi::prelude::*;
+/// fn both<A: Join<B, Output: Sequence>, B>() -> Steps {
+///     Joined::<A, B>::STEPS
+/// }
+/// assert_eq!(both::<MoveTower<U3>, MoveTower<U2>>().len(), 10);
+/// ```
+///
+/// Lists are matched many cells at a time, so `Tail: Join<Rhs>` does not prove
 /// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with
 /// [`Fold`](crate::Fold) or [`Map`](crate::list::Map).
 #[diagnostic::on_unimplemented(
-    message = "`Joined` needs a list of moves or one `Move` on each side, or in generic code the bound `Join`",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
-    note = "for lists of other items, use `type_hanoi::list::Concatenated`"
+    message = "`Joined` needs a list or one `Move` on each side, or in generic code the bound `Join`",
+    note = "write any other single item as `list![Item]`; the two sides may have 4,096 items in all",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Join<Rhs> {
-    /// The moves of `Self`, then those of `Rhs`.
-    type Output: Sequence + Len;
+    /// The items of `Self`, then those of `Rhs`.
+    type Output: Len;
     #[doc(hidden)]
     const SEALED: Sealed;
 }
 
-/// The moves of `Lhs`, then those of `Rhs`: the result of [`Join`].
+/// The items of `Lhs`, then those of `Rhs`: the result of [`Join`]. An item that is a list stays
+/// one item.
 ///
 /// ```
-/// # use type_hanoi::prelude::*;
-/// assert_eq!(Joined::<MoveTower<U3>, Move<U4, U0, U1>>::LEN, 8);
+/// # use type_hanoi::{list::show, prelude::*};
+/// assert_eq!(show::<Joined<list![U1, char], list![Nil]>>().to_string(), "[U1, char, []]");
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
-// `__Probe = Probe` asks for nothing more than `Sequence` does. It is there to word one error.
-//
-// With `Nil` on the right, the result is `Lhs` itself, and when a plain bound on `Lhs` fails, rustc
-// prints that bound's message. So a list of numbers would be told to use `adopt!`, and not
-// `Concatenated`. When a bound on an associated type fails, rustc prints `Join`'s message. A trait
-// around `Sequence` would do that too, but would take a level of depth from every short join.
+// In effect, `Output` is `Lhs::Tree::Onto<Rhs::List>`. On its way, the tree passes a guard, which
+// refuses if the two sides have too many items. `sides.rs` has that, and the two sides.
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
-impl<Lhs: AsList, Rhs: AsList, Probe> Join<Rhs> for Lhs
+impl<Lhs: LeftSide, Rhs: RightSide> Join<Rhs> for Lhs
 where
-    Lhs::List: Regroup<Tree: JoinTree>,
-    JoinedOnto<Lhs::List, Rhs::List>: Sequence<__Probe = Probe> + Len,
+    Lhs::Tree: Admit<Rhs::Count, Job: EndsIn<Rhs::List>>,
 {
-    type Output = JoinedOnto<Lhs::List, Rhs::List>;
+    type Output = <Admitted<Lhs::Tree, Rhs::Count> as JoinTree>::Onto<Rhs::List>;
     const SEALED: Sealed = Sealed;
-}
-
-/// A list as it is, and one move as a list of one.
-// When `Lhs` is at fault, rustc takes its headline from here, and not from `Join`.
-#[diagnostic::on_unimplemented(
-    message = "`Joined` needs a list of moves or one `Move` on its left, or in generic code the bound `Join`",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
-    note = "for lists of other items, use `type_hanoi::list::Concatenated`"
-)]
-pub trait AsList {
-    /// `Self`, as a list.
-    type List;
-}
-
-impl AsList for Nil {
-    type List = Self;
-}
-
-impl<Head, Tail> AsList for Cons<Head, Tail> {
-    type List = Self;
-}
-
-impl<Plate, From, To> AsList for Move<Plate, From, To> {
-    type List = Cons<Self, Nil>;
 }

@@ -4,7 +4,7 @@
 //! so as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`,
 //! it is only passed along.
 
-use super::batch::{Batch, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use crate::guards::{GivesAny, Ready, guarded};
@@ -85,7 +85,7 @@ pub trait Apply<Item> {
     label = "not known to be a list that `{Op}` applies to",
     note = "write `impl Apply<Item> for {Op}` for each kind of item; for a generic list or `Op`, add `List: Map<Op>`",
     note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+    note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Map<Op> {
     /// The list of the results.
@@ -114,5 +114,5 @@ pub type Mapped<List, Op> = <List as Map<Op>>::Output;
 guarded! { Map<Op> for List, ours: List, mod mapping, Job: GivesAny }
 
 impl<List: Regroup<Tree: MapTree<Op>>, Op> mapping::Plan<Op> for (List,) {
-    type Job = Ready<<List::Tree as MapTree<Op>>::Onto<Nil>>;
+    type Job = IfItFits<CountOf<List>, Ready<<List::Tree as MapTree<Op>>::Onto<Nil>>>;
 }

@@ -1,4 +1,4 @@
-//! Reshaping lists: [`Mapped`], [`Filtered`], [`Reversed`] and [`Concatenated`], [`adopt!`] for
+//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], [`adopt!`] for
 //! another crate's, and [`show`] to look at one.
 //!
 //! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function takes
@@ -21,21 +21,21 @@
 
 mod adopt;
 pub(crate) mod batch;
-pub(crate) mod concat;
 pub(crate) mod cons;
 pub(crate) mod filter;
 pub(crate) mod fold;
 pub(crate) mod join;
+mod list_macro;
 pub(crate) mod map;
 pub(crate) mod moves;
 pub(crate) mod moves_macro;
 pub(crate) mod reverse;
 pub(crate) mod sequence;
 mod show;
+pub(crate) mod sides;
 
 #[doc(inline)]
 pub use crate::__adopt as adopt;
-pub use concat::{Concat, Concatenated};
 pub use filter::{Filter, Filtered};
 pub use map::{Apply, Map, Mapped};
 pub use reverse::{Reverse, Reversed};

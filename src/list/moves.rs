@@ -3,6 +3,8 @@
 use typenum::{U1, Unsigned};
 
 use crate::guards::OneOfOurs;
+use crate::list::cons::{Cons, Nil};
+use crate::list::sides::{LeftSide, RightSide};
 use crate::marker::{Holds, common_traits};
 use crate::sealed::Sealed;
 use crate::values::message::{Message, message, require};
@@ -22,6 +24,16 @@ pub struct Move<Plate, From, To>(Holds<(Plate, From, To)>);
 
 common_traits!(Move<Plate, From, To>);
 impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
+
+/// On either side of a `Join`, one move is a list of one.
+impl<Plate, From, To> LeftSide for Move<Plate, From, To> {
+    type Tree = Cons<Self, Nil>;
+}
+
+impl<Plate, From, To> RightSide for Move<Plate, From, To> {
+    type List = Cons<Self, Nil>;
+    type Count = U1;
+}
 
 /// A move that can be read as a value.
 ///

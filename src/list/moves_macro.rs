@@ -6,7 +6,8 @@ use crate::values::{MAX_PLATES, Unchecked, check_move, const_try};
 
 /// A list of moves, written with literals: `(plate, from => to)`.
 ///
-/// Plates are 1 to 128 and pegs 0 to 7. The moves need not be legal.
+/// Plates are 1 to 128 and pegs 0 to 7. The moves need not be legal. It takes up to 1,023 of them:
+/// an assertion takes more as [an array in braces](crate::guide::testing#the-assertions).
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -21,22 +22,24 @@ macro_rules! moves {
         ($first_plate:literal, $first_from:literal => $first_to:literal $(,)?)
         $(, ($plate:literal, $from:literal => $to:literal $(,)?))* $(,)?
     ) => {
-        // The first plate's const checks every literal, so a wrong list gets one error.
-        $crate::__cons![
-            $crate::Move<
-                $crate::__private::FromLiteral<{
-                    $crate::__private::require($crate::__private::check_moves(&[
-                        [::core::stringify!($first_plate), ::core::stringify!($first_from), ::core::stringify!($first_to)],
-                        $([::core::stringify!($plate), ::core::stringify!($from), ::core::stringify!($to)],)*
-                    ]));
-                    $crate::__private::read_literal(::core::stringify!($first_plate))
-                }>,
-                $crate::__literal!($first_from),
-                $crate::__literal!($first_to),
-            >
-            $(, $crate::Move<$crate::__literal!($plate), $crate::__literal!($from), $crate::__literal!($to)>)*;
-            $crate::Nil
-        ]
+        $crate::__at_most_1023!(($first_plate $($plate)*) => {
+            // The first plate's const checks every literal, so a wrong list gets one error.
+            $crate::__cons![
+                $crate::Move<
+                    $crate::__private::FromLiteral<{
+                        $crate::__private::require($crate::__private::check_moves(&[
+                            [::core::stringify!($first_plate), ::core::stringify!($first_from), ::core::stringify!($first_to)],
+                            $([::core::stringify!($plate), ::core::stringify!($from), ::core::stringify!($to)],)*
+                        ]));
+                        $crate::__private::read_literal(::core::stringify!($first_plate))
+                    }>,
+                    $crate::__literal!($first_from),
+                    $crate::__literal!($first_to),
+                >
+                $(, $crate::Move<$crate::__literal!($plate), $crate::__literal!($from), $crate::__literal!($to)>)*;
+                $crate::Nil
+            ]
+        } else "too many moves: `moves!` takes at most 1,023; give an assertion an array in braces, as in `{ [(1, 0, 2), (2, 0, 1)] }`")
     };
     ($($other:tt)*) => {
         $crate::__no_type!("write each move as `(plate, from => to)`, with literals and commas between: `moves![(1, 0 => 2), (2, 0 => 1)]`")
@@ -49,19 +52,6 @@ macro_rules! moves {
 macro_rules! __literal {
     ($number:literal) => {
         $crate::__private::FromLiteral<{ $crate::__private::read_literal(::core::stringify!($number)) }>
-    };
-}
-
-/// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __no_type {
-    ($why:literal) => {
-        $crate::__private::FromLiteral<{ ::core::compile_error!($why) }>
-    };
-    // A position may stand where a value belongs, too.
-    (position: $why:literal) => {
-        $crate::__private::WrittenPosition::<{ ::core::compile_error!($why) }, $crate::Nil, $crate::Nil, $crate::Nil>
     };
 }
 

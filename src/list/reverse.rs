@@ -1,6 +1,6 @@
 //! A list, backwards. `map.rs` explains `rest`, and the short cut.
 
-use super::batch::{Batch, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use crate::guards::{GivesAny, Ready, guarded};
@@ -55,7 +55,7 @@ where
 #[diagnostic::on_unimplemented(
     message = "`Reversed` needs a list, or in generic code the bound `Reverse`",
     label = "not known to be a list",
-    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list",
     note = "for a generic list, add `List: Reverse`"
 )]
 pub trait Reverse {
@@ -77,5 +77,5 @@ pub type Reversed<List> = <List as Reverse>::Output;
 guarded! { Reverse<> for List, ours: List, mod reversing, Job: GivesAny }
 
 impl<List: Regroup<Tree: ReverseTree>> reversing::Plan for (List,) {
-    type Job = Ready<<List::Tree as ReverseTree>::Onto<Nil>>;
+    type Job = IfItFits<CountOf<List>, Ready<<List::Tree as ReverseTree>::Onto<Nil>>>;
 }

@@ -83,8 +83,6 @@ read!(groups: H1 H2 H3 H4 H5 H6 H7 H8);
 /// }
 /// assert_eq!(last::<MoveTower<U5>>(), last::<Tower<U5>>());
 /// ```
-///
-/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
 // A failed assertion prints these words, so users' snapshots hold them.
 #[diagnostic::on_unimplemented(
     message = "this is not a sequence of moves",
@@ -101,9 +99,6 @@ pub trait Sequence {
     const __CHECKED: Result<Attempt<'static>, Message>;
     #[doc(hidden)]
     const SEALED: Sealed;
-    /// Always `()`. The impl of `Join` says what it is for.
-    #[doc(hidden)]
-    type __Probe;
 }
 
 #[diagnostic::do_not_recommend]
@@ -111,7 +106,6 @@ impl Sequence for Nil {
     const STEPS: Steps = Steps::from_slice(&[]);
     const __CHECKED: Result<Attempt<'static>, Message> = Ok(Attempt::Pairs(&[]));
     const SEALED: Sealed = Sealed;
-    type __Probe = ();
 }
 
 #[diagnostic::do_not_recommend]
@@ -123,7 +117,6 @@ where
     const STEPS: Steps = Self::MOVES;
     const __CHECKED: Result<Attempt<'static>, Message> = Self::CHECKED;
     const SEALED: Sealed = Sealed;
-    type __Probe = ();
 }
 
 /// `Sequence` again, as one bound on the whole list: only then does rustc show our message for

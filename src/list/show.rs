@@ -20,8 +20,6 @@ use typenum::{B0, B1, U0, U1};
 /// assert_eq!(show::<MoveTower<U1>>().to_string(), "[Move<U1, U0, U2>]");
 /// assert_eq!(format!("{:#}", show::<Cons<MoveCount<U4>, Nil>>()), "[\n    U15,\n]");
 /// ```
-///
-/// For a long list, see [the note on debug builds](crate::guide::using#long-lists-in-debug-builds).
 pub fn show<T: ?Sized>() -> impl Display {
     Shown(type_name::<T>())
 }

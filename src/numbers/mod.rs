@@ -8,6 +8,6 @@ mod repeat;
 pub use condition::{Condition, If, Not, Or};
 pub use literal::{FromLiteral, Literal, LiteralOf, ToLiteral};
 pub use natural::{
-    Above, EitherAbove, Equal, Half, IsOdd, IsZero, Natural, Next, Number, Plus, Previous,
+    Above, Below, EitherAbove, Equal, Half, IsOdd, IsZero, Natural, Next, Number, Plus, Previous,
 };
 pub use repeat::{Advance, Repeat, Repeated};

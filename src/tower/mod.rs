@@ -59,7 +59,6 @@ where
     const STEPS: Steps = require(check(Self::NUMBERS));
     const __CHECKED: Result<Attempt<'static>, Message> = Attempt::of(check(Self::NUMBERS));
     const SEALED: Sealed = Sealed;
-    type __Probe = ();
 }
 
 /// One bound on the whole tower: only then does rustc show our message for `Tower::<P3>::LEN`.

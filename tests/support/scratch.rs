@@ -56,13 +56,22 @@ impl Scratch {
 
     /// `program` must pass `cargo check`.
     pub fn compile(&self, program: &str) {
-        let Output { status, stderr, .. } = self.rustc(program, "--emit=metadata");
+        let Output { status, stderr, .. } = self.rustc(program, &["--emit=metadata"]);
         assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
     }
 
     /// The binary of `program`.
     pub fn build(&self, program: &str) -> PathBuf {
-        let Output { status, stderr, .. } = self.rustc(program, "--emit=link");
+        self.link(program, "-Cdebuginfo=0")
+    }
+
+    /// The same, with full debug info, as `cargo build` makes it.
+    pub fn build_in_debug(&self, program: &str) -> PathBuf {
+        self.link(program, "-Cdebuginfo=2")
+    }
+
+    fn link(&self, program: &str, flag: &str) -> PathBuf {
+        let Output { status, stderr, .. } = self.rustc(program, &[flag]);
         assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
         self.root.join("main")
     }
@@ -76,7 +85,7 @@ impl Scratch {
 
     /// What `cargo check` says of `program`, which must fail.
     pub fn errors(&self, program: &str) -> String {
-        let Output { status, stderr, .. } = self.rustc(program, "--emit=metadata");
+        let Output { status, stderr, .. } = self.rustc(program, &["--emit=metadata"]);
         assert!(!status.success(), "this compiles:\n{program}");
         String::from_utf8(stderr).unwrap()
     }
@@ -101,10 +110,10 @@ impl Scratch {
     }
 
     /// As cargo would, but without its lock, so that tests run side by side.
-    fn rustc(&self, program: &str, emit: &str) -> Output {
+    fn rustc(&self, program: &str, flags: &[&str]) -> Output {
         fs::write(self.root.join("src/main.rs"), program).unwrap();
         let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
-        rustc.args(["src/main.rs", "--edition=2024", emit, "--diagnostic-width=140"]);
+        rustc.args(["src/main.rs", "--edition=2024", "--diagnostic-width=140"]).args(flags);
         if self.on_next_solver {
             rustc.arg("-Znext-solver=globally").env("RUSTC_BOOTSTRAP", "1");
         }

@@ -121,20 +121,20 @@ fn length_and_fold() {
 }
 
 #[test]
-fn concatenate() {
+fn join_any_items() {
     let mut program = Program::new("");
     let short = lengths().map(|left| (left, left % 3));
     let longest = [1, CAPACITY].map(|left| (left, CAPACITY - left));
     for (left, right) in short.chain([(1, 64), (63, 65), (129, 64)]).chain(longest) {
         let items = items(left + right);
         let [lhs, rhs] = [&items[..left], &items[left..]].map(|part| program.list(part.to_vec()));
-        program.expect_list(format!("Concatenated<{lhs}, {rhs}>"), items);
+        program.expect_list(format!("Joined<{lhs}, {rhs}>"), items);
     }
     // An item that is a list stays one item.
     let nested = ["Nil", "Cons<u8, Nil>"].map(String::from);
     let list = program.list(nested.clone());
-    program.expect_list(format!("Concatenated<{list}, {list}>"), [nested.clone(), nested].concat());
-    program.compile("concatenate");
+    program.expect_list(format!("Joined<{list}, {list}>"), [nested.clone(), nested].concat());
+    program.compile("join-any");
 }
 
 /// With a few hundred more, rustc overflows its own stack on the list, with or without this crate.
@@ -198,6 +198,28 @@ fn the_longest_list_is_judged_as_moves_and_as_hops() {
 fn literals_up_to_their_limit() {
     let list = written(&recursion(10, [0, 2, 1]));
     Program::new(&format!("assert_moves_eq!({list}, Tower<U10>);")).compile("literals");
+}
+
+#[test]
+fn the_list_macro_up_to_its_limit() {
+    let mut program = Program::new("");
+    for items in [0, 1, 31, 32, 33, 992, 1023].map(items) {
+        program.expect_list(format!("list![{}]", items.join(", ")), items);
+    }
+    program.expect(
+        "list![list![], list![u8,], Vec<Vec<u8>>,]".into(),
+        "Cons<Nil, Cons<Cons<u8, Nil>, Cons<Vec<Vec<u8>>, Nil>>>",
+    );
+    program.compile("list-macro");
+}
+
+/// The field of `Cons` that keeps debug info small leans on how rustc works today.
+#[test]
+fn a_list_in_debug_info_takes_little_room() {
+    let binary =
+        Scratch::new("debug-info").build_in_debug(include_str!("../programs/debug_info.rs"));
+    let megabytes = std::fs::metadata(binary).unwrap().len() / 1_000_000;
+    assert!(megabytes < 20, "{megabytes} MB");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 #![allow(dead_code)]
 
 use type_hanoi::game::{AsHop, Peek, Place};
-use type_hanoi::list::{Apply, Concat, Filter, Map, Reverse};
+use type_hanoi::list::{Apply, Filter, Map, Reverse};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Len, Sum};
 
@@ -34,7 +34,7 @@ none_is_met_by_a_user_s_type! {
     T: Height;
     T: SparePeg; U0: SparePeg<T>;
     T: Sequence; T: Table; T: Len; T: Reflect; T: Position;
-    T: Join<Nil>; Nil: Join<T>; T: Concat<Nil>; Nil: Concat<T>;
+    T: Join<Nil>; Nil: Join<T>;
     T: Fold<Op, U0>; T: Map<Op>; T: Filter<Op>; T: Reverse;
     T: Combine<U0, U0>; T: Apply<U0>; T: AsHop;
     T: At<U0>; List1: At<T>; Tower<U3>: At<T>;
@@ -44,7 +44,7 @@ none_is_met_by_a_user_s_type! {
 
     // While it compares impls, rustc does not work out an alias such as `Start<U3>`.
     T: Reach<Start<U3>>; T: Play<MoveTower<U2>>; T: Fold<Op, Start<U3>>; T: Join<MoveTower<U2>>;
-    T: At<Sum<U1, U1>>; T: SolutionFor<Sum<U1, U1>>; U3: Solve<U0, T, Sum<U1, U1>>; T: Concat<MoveTower<U2>>;
+    T: At<Sum<U1, U1>>; T: SolutionFor<Sum<U1, U1>>; U3: Solve<U0, T, Sum<U1, U1>>;
 }
 
 struct Proof;

@@ -1,9 +1,7 @@
 //! One bound serves a generic function, and the function that calls it.
 
 use type_hanoi::game::{Peek, Place, Top};
-use type_hanoi::list::{
-    Apply, Concat, Concatenated, Filter, Filtered, Map, Mapped, Reverse, Reversed,
-};
+use type_hanoi::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Length, True};
 
@@ -61,7 +59,7 @@ fn route<Here: Reach<Goal>, Goal>() -> u128 {
     Route::<Here, Goal>::LEN
 }
 
-fn joined<N: Solve<U0, U2, U1, Output: Join<Nil>>>() -> u128 {
+fn joined<N: Solve<U0, U2, U1, Output: Join<Nil, Output: Sequence>>>() -> u128 {
     Joined::<MoveTower<N>, Nil>::LEN
 }
 
@@ -87,16 +85,16 @@ fn reshaped<List: Map<Op> + Filter<Op> + Reverse, Op>(
 ) {
 }
 
-fn concatenated<Lhs: Concat<Rhs, Output: Sequence>, Rhs>() -> u128 {
-    Concatenated::<Lhs, Rhs>::LEN
+fn both<Lhs: Join<Rhs, Output: Sequence>, Rhs>() -> u128 {
+    Joined::<Lhs, Rhs>::LEN
 }
 
-fn pair<A, B>() -> Concatenated<Cons<A, Nil>, Cons<B, Nil>> {
+fn pair<A, B>() -> Joined<Cons<A, Nil>, Cons<B, Nil>> {
     Cons::<A, Cons<B, Nil>>::default()
 }
 
 fn main() {
-    assert_eq!(concatenated::<MoveTower<U3>, MoveTower<U2>>(), 10);
+    assert_eq!(both::<MoveTower<U3>, MoveTower<U2>>(), 10);
     let _: Cons<u8, Cons<Nil, Nil>> = pair::<u8, Nil>();
     assert_eq!(Ok(start_on::<U3, U1>()), Board::new(3, 1));
     assert_eq!(top::<position![[], [2], [1]], U1>(), 2);

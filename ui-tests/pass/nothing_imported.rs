@@ -32,4 +32,6 @@ struct H1;
 ::type_hanoi::assert_solves!(List<Tail<Step, H1>>, plates = 1);
 type Step = ::type_hanoi::MoveAt<one_move!(1, 2), ::type_hanoi::typenum::U0>;
 
+::type_hanoi::assert_solves!(::type_hanoi::list![Step], plates = 1);
+
 fn main() {}

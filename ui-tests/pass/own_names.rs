@@ -8,8 +8,6 @@ mod mine {
     pub struct Map;
     pub struct Filter;
     pub struct Reverse;
-    pub struct Concat;
-    pub struct Concatenated;
     pub struct Rules;
     pub struct Top;
     pub struct Place;
@@ -28,8 +26,15 @@ mod mine {
     pub(crate) use {assert_shortest, assert_shortest as adopt};
 }
 
+macro_rules! list {
+    ($number:literal) => {
+        $number + 1
+    };
+}
+
 fn main() {
-    let _ = (Apply, Map, Filter, Reverse, Concat, Concatenated, Rules, Top, Place);
+    assert_eq!(list![1], 2);
+    let _ = (Apply, Map, Filter, Reverse, Rules, Top, Place);
     let _ = (Puzzle, Verdict, Hop, AsHop, PegNames, show);
     assert_shortest!(MoveTower::<U3>::LEN);
     adopt!(game::fewest_moves(3, 0, 2, 3, game::Rules::Classic).unwrap());

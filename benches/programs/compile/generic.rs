@@ -2,10 +2,10 @@ use type_hanoi::prelude::*;
 
 type Plates = U5;
 
-fn show<S: Sequence>() {
+fn print<S: Sequence>() {
     print!("{}", S::STEPS);
 }
 
 fn main() {
-    show::<MoveTower<Plates>>();
+    print::<MoveTower<Plates>>();
 }

@@ -59,28 +59,26 @@ pub trait Cut<Family> {
 #[macro_export]
 macro_rules! __cut {
     // A list that ends before the batch is full.
-    ($Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*] $next:ident $($later:ident)*) => {
-        impl<$($Head),*> $crate::__private::Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; $Nil] {
+    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*] $next:ident $($later:ident)*) => {
+        impl<$($Head),*> $Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; $Nil] {
             type First = $crate::__groups!($($Head)*);
             type Later = $Nil;
             type TreeAfter<Earlier: $crate::__private::Balancer> = Earlier::Finish<$crate::__groups!($($Head)*)>;
         }
 
-        $crate::__cut!($Family, $Cons, $Nil, [$($Head)* $next] $($later)*);
+        $crate::__cut!($Cut, $Family, $Cons, $Nil, [$($Head)* $next] $($later)*);
     };
     // A full batch, and a tail.
-    ($Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*]) => {
-        impl<$($Head,)* Tail: $crate::__private::Cut<$Family>> $crate::__private::Cut<$Family>
-            for $crate::__cons![with $Cons: $($Head),*; Tail]
-        {
+    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*]) => {
+        impl<$($Head,)* Tail: $Cut<$Family>> $Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; Tail] {
             type First = $crate::__private::Batch<($($Head,)*)>;
             type Later = Tail;
             type TreeAfter<Earlier: $crate::__private::Balancer> =
-                <Tail::Later as $crate::__private::Cut<$Family>>::TreeAfter<Earlier::Push<
+                <Tail::Later as $Cut<$Family>>::TreeAfter<Earlier::Push<
                     $crate::__private::Then<$crate::__private::Batch<($($Head,)*)>, Tail::First>,
                 >>;
         }
     };
 }
 
-crate::__with_batch!(crate::__cut!(Nil, Cons, Nil, []));
+crate::__with_batch!(crate::__cut!(Cut, Nil, Cons, Nil, []));

@@ -19,8 +19,10 @@
 
 mod balance;
 mod cut;
+mod limit;
 mod tree;
 
 pub use balance::Balancer;
 pub use cut::{Cut, Regroup, Tree};
+pub use limit::{CountOf, IfItFits};
 pub use tree::{Batch, Counted, Pack, Then};

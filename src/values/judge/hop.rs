@@ -56,7 +56,7 @@ hop_from! {
 ///     const HOP: Hop = Hop { plate: None, from: FROM, to: TO };
 /// }
 ///
-/// assert_solves!(Cons<Lift<1, 3>, Nil>, plates = 1, names = PegNames::FromOne);
+/// assert_solves!(list![Lift<1, 3>], plates = 1, names = PegNames::FromOne);
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` needs an impl of `AsHop`, or in generic code the bound"

@@ -1,0 +1,7 @@
+//~ at most 20
+
+use type_hanoi::prelude::*;
+
+fn main() {
+    let _ = Tower::<typenum::U65>::TABLE;
+}

@@ -1,0 +1,7 @@
+//~ write types
+
+use type_hanoi::{list::show, prelude::*};
+
+fn main() {
+    show::<list![1, 2]>();
+}
