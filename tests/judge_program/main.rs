@@ -1,5 +1,6 @@
-//! `examples/judge_program.rs`, on programs that do well and badly.
+//! `examples/judge_program/main.rs`, on programs that do well and badly.
 
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::path::{Path, PathBuf};
@@ -9,10 +10,10 @@ use std::{fs, io, thread, time::Duration};
 
 use support::scratch::Scratch;
 
-const SOURCE: &str = include_str!("../examples/judge_program.rs");
+const SOURCE: &str = include_str!("../../examples/judge_program/main.rs");
 
 static HAND_IN: LazyLock<PathBuf> =
-    LazyLock::new(|| Scratch::new("hand-in").build(include_str!("programs/hand_in.rs")));
+    LazyLock::new(|| Scratch::new("hand-in").build(include_str!("../programs/hand_in.rs")));
 
 /// A busy machine can't make a test of this one run out of time.
 static PATIENT: LazyLock<PathBuf> = LazyLock::new(|| judge_with_time_limit(600));
