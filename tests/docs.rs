@@ -45,7 +45,9 @@ fn the_readme_s_impls_are_the_source_s_and_its_code_is_narrow() {
     let [excerpt] = untested[..] else { panic!("one block is no test") };
     let impls: Vec<String> = excerpt.text.split("\n\n").map(unspaced).collect();
     assert!(impls.len() == 2 && impls.iter().all(|it| unspaced(MOVE_TOWER).contains(it)));
-    for line in blocks.iter().flat_map(|block| block.text.lines()) {
+    for line in
+        blocks.iter().filter(|block| block.kind != "sh").flat_map(|block| block.text.lines())
+    {
         assert!(line.len() <= 72, "rustdoc would scroll: {line}");
     }
 }

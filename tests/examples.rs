@@ -104,7 +104,7 @@ fn every_example_is_in_the_readme_and_quiet_on_a_closed_pipe() {
             include_str!("../README.md").contains(&format!("`{name}`")),
             "{name} is not listed"
         );
-        // It needs a program to judge: see `judge_program.rs`.
+        // It needs a program to judge: see `judge_program/`.
         if name != "judge_program" {
             assert_quiet_on_a_closed_pipe(example(name, &[]));
         }

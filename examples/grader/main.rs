@@ -2,7 +2,7 @@
 //! it runs. Try spoiling one. The last two have a mistake already.
 //!
 //! These hand-ins run inside the grader, so one that crashes, exits or hangs takes the grader with
-//! it. That is for code that you trust. Judge any other as `examples/judge_program.rs` does.
+//! it. That is for code that you trust. Judge any other as `examples/judge_program/` does.
 
 mod hand_ins;
 #[path = "../output/mod.rs"]

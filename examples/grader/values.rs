@@ -32,7 +32,7 @@ pub fn restless() -> Grade {
 }
 
 /// The text is read first, so that a line that is no move is an error, and is not skipped. To judge
-/// the program itself, and not a file that it wrote, see `examples/judge_program.rs`.
+/// the program itself, and not a file that it wrote, see `examples/judge_program/`.
 pub fn printed() -> Grade {
     let mut moves = Vec::new();
     for (number, line) in (1..).zip(hand_ins::PRINTED.lines()) {

@@ -42,7 +42,8 @@ pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
 
 // The lesson ends here. The rest is the public face.
 
-/// Concatenation. Each side is a list of any items, or one [`Move`](crate::Move); the result is a flat list.
+/// Concatenation. Each side is a list of any items, or one [`Move`](crate::Move). The result is a
+/// flat list.
 ///
 /// Its recursion is `JoinTree`, in `src/list/join.rs`.
 ///

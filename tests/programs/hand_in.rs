@@ -1,6 +1,8 @@
-//! A student's program, for `tests/judge_program.rs`. Its arguments are a script, run in order.
+//! A student's program, for `tests/judge_program/`. Its arguments are a script, run in order.
 
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::process::CommandExt;
 use std::{env, fs, hint, process, thread, time::Duration};
 
 fn solve(out: &mut impl Write, plates: u8, [from, to, via]: [char; 3]) {
@@ -23,6 +25,10 @@ fn fill_a_large_array() {
     hint::black_box(&[hint::black_box(1_u8); 2 << 20]);
 }
 
+fn myself() -> process::Command {
+    process::Command::new(env::current_exe().unwrap())
+}
+
 fn main() {
     let mut out = io::BufWriter::new(io::stdout());
     for step in env::args().skip(1) {
@@ -32,29 +38,45 @@ fn main() {
             ("print-latin-1", _) => out.write_all(b"d\xE9placer\n").unwrap(),
             ("repeat", text) => while write!(out, "{text}").is_ok() {},
             ("complain", _) => eprint!("{}", "oops\n".repeat(100_000)),
-            ("echo-input", _) => _ = io::copy(&mut io::stdin(), &mut out).unwrap(),
+            ("complain-for-ever", text) => while write!(io::stderr(), "{text}").is_ok() {},
+            ("complain-of", text) => eprint!("{text}"),
+            ("read-and-solve", _) => {
+                let input = io::read_to_string(io::stdin()).unwrap();
+                solve(
+                    &mut out,
+                    input.strip_suffix('\n').unwrap().parse().unwrap(),
+                    ['A', 'C', 'B'],
+                );
+            }
             ("no-base-case", _) => solve_with_no_base_case(3, ['A', 'C', 'B']),
             ("large-array", _) => fill_a_large_array(),
             ("exit", status) => process::exit(status.parse().unwrap()),
             ("panic", _) => panic!(),
             ("sleep", seconds) => thread::sleep(Duration::from_secs(seconds.parse().unwrap())),
-            // A child that keeps the output open for a while after this program has ended.
-            ("leave-a-child", _) => {
-                drop(process::Command::new(env::current_exe().unwrap()).arg("sleep=5").spawn());
+            // A child that keeps the output open after this program has ended.
+            ("leave-a-child", step) => drop(myself().arg(step).spawn()),
+            // The same, where no signal to this program's group reaches it.
+            #[cfg(unix)]
+            ("leave-the-group", step) => drop(myself().arg(step).process_group(0).spawn()),
+            ("wait-for", file) => {
+                while !fs::exists(file).unwrap() {
+                    thread::sleep(Duration::from_millis(5));
+                }
             }
             // A hang after the output has ended.
             #[cfg(unix)]
             ("close-and-sleep", _) => {
-                use std::os::unix::process::CommandExt;
-                let mut sleeper = process::Command::new(env::current_exe().unwrap());
-                panic!("{}", sleeper.arg("sleep=5").stdout(process::Stdio::null()).exec());
+                panic!("{}", myself().arg("sleep=5").stdout(process::Stdio::null()).exec());
             }
             // A hang that can be seen from outside. It ends by itself if nothing stops it.
             ("count-into", file) => (0..3000).for_each(|count| {
                 fs::write(file, count.to_string()).unwrap();
                 thread::sleep(Duration::from_millis(10));
             }),
-            _ => unimplemented!("{step}"),
+            _ => {
+                eprintln!("no such step: {step}");
+                process::exit(2);
+            }
         }
         _ = out.flush();
     }

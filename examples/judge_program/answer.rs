@@ -1,0 +1,185 @@
+//! A program's output, as its moves: the text before them, a line for each, and the text after.
+//!
+//! Every line must fit. A judge that skipped a line, or guessed at one, would pass wrong answers.
+
+use std::io::Read;
+
+use type_hanoi::game::WideHop;
+
+use crate::lines::{LONGEST_LINE, Lines, quoted};
+use crate::options::Options;
+use crate::pattern::{Field, Pattern, Reading};
+
+/// Why the moves stopped before the output did, by whose fault that is.
+pub enum Fault {
+    Program(String),
+    Judge(String),
+}
+
+pub struct Answer<'a, Output> {
+    lines: Lines<Output>,
+    options: &'a Options,
+    fewest: u64,
+    /// The lines of text that are still to come, and the number of moves so far.
+    before: &'a [Pattern],
+    after: &'a [Pattern],
+    moves: u64,
+    pub fault: Option<Fault>,
+}
+
+impl<Output: Read> Iterator for Answer<'_, Output> {
+    type Item = WideHop;
+
+    fn next(&mut self) -> Option<WideHop> {
+        self.next_move().unwrap_or_else(|fault| {
+            self.fault = Some(fault);
+            None
+        })
+    }
+}
+
+impl<'a, Output: Read> Answer<'a, Output> {
+    pub fn new(output: Output, options: &'a Options, fewest: u64) -> Self {
+        let (before, after) = (&options.before, &options.after);
+        Self { lines: Lines::new(output), options, fewest, before, after, moves: 0, fault: None }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.lines.has_ended
+    }
+
+    /// What to say if the output ends here, short of some text that it should have.
+    pub fn missing_text(&self) -> Option<String> {
+        let pattern = self.before.first().or(self.after.first())?;
+        Some(format!("the output ends without {:?}", pattern.text))
+    }
+
+    fn next_move(&mut self) -> Result<Option<WideHop>, Fault> {
+        while self.lines.advance().map_err(|why| Fault::Judge(why.to_string()))? {
+            let mut line = self.lines.line();
+            if self.lines.is_too_long() {
+                return Err(
+                    self.at_fault(format!("is over {LONGEST_LINE} bytes: {}", quoted(line)))
+                );
+            }
+
+            if let [pattern, later @ ..] = self.before {
+                let may_go_on = later.is_empty() && self.options.may_share_a_line;
+                let (reading, rest) =
+                    (self.as_text(pattern, line, may_go_on)).ok_or_else(|| {
+                        self.misfit("is not the text before the moves", line, &[pattern])
+                    })?;
+                self.check_numbers(reading)?;
+                (self.before, line) = (later, rest);
+                if line.is_empty() {
+                    continue;
+                }
+            }
+
+            let is_past_the_moves = self.after.len() < self.options.after.len();
+            let as_move = if is_past_the_moves { None } else { self.as_move(line)? };
+            // A line such as `2 3` may fit both. It is a move until there are enough of those.
+            if let [pattern, later @ ..] = self.after
+                && (as_move.is_none() || self.moves >= self.fewest)
+                && let Some((reading, _)) = self.as_text(pattern, line, false)
+            {
+                self.check_numbers(reading)?;
+                self.after = later;
+                continue;
+            }
+
+            let Some(reading @ [Some(from), Some(to), plate, ..]) = as_move else {
+                return Err(self.stray(line, is_past_the_moves));
+            };
+            self.check_numbers(reading)?;
+            self.moves += 1;
+            return Ok(Some(plate.map_or((from, to).into(), |plate| (plate, from, to).into())));
+        }
+        Ok(None)
+    }
+
+    /// The numbers in a line of text, and the rest of the line, which must be empty unless it
+    /// `may_go_on`. Text names no peg, so it fits in one way at most.
+    fn as_text<'l>(
+        &self,
+        pattern: &Pattern,
+        line: &'l [u8],
+        may_go_on: bool,
+    ) -> Option<(Reading, &'l [u8])> {
+        let mut found = None;
+        pattern.fit(line, &self.options.pegs, &mut |reading, rest| found = Some((reading, rest)));
+        found.filter(|(_, rest)| may_go_on || rest.is_empty())
+    }
+
+    /// All that the patterns make of a line. If two of them disagree, neither is chosen.
+    fn as_move(&self, line: &[u8]) -> Result<Option<Reading>, Fault> {
+        let (mut found, mut is_ambiguous) = (None::<Reading>, false);
+        for pattern in &self.options.moves {
+            pattern.fit(line, &self.options.pegs, &mut |reading, rest| match (&mut found, rest) {
+                (None, []) => found = Some(reading),
+                (Some(earlier), []) => {
+                    for (known, new) in earlier.iter_mut().zip(reading) {
+                        is_ambiguous |= known.zip(new).is_some_and(|(known, new)| known != new);
+                        *known = known.or(new);
+                    }
+                }
+                _ => {}
+            });
+        }
+        if is_ambiguous {
+            return Err(Fault::Judge(format!(
+                "line {} can be read as two different moves: {}; give --move and --pegs that leave one reading",
+                self.lines.number,
+                quoted(line)
+            )));
+        }
+        Ok(found)
+    }
+
+    /// All but the plate, which is for the puzzle to check.
+    fn check_numbers(&self, reading: Reading) -> Result<(), Fault> {
+        let check = |field: Field, right: u64| match reading[field as usize] {
+            Some(given) if given != right => Err(self
+                .at_fault(format!("gives {given} for {}, but it should be {right}", field.name()))),
+            _ => Ok(()),
+        };
+        check(Field::Step, self.moves + 1)?;
+        check(Field::Plates, self.options.plates.into())?;
+        check(Field::Count, self.fewest)
+    }
+
+    /// A line that is neither a move nor the next line of the text after the moves.
+    fn stray(&self, line: &[u8], is_past_the_moves: bool) -> Fault {
+        match (is_past_the_moves, self.after.first()) {
+            (true, None) => {
+                let last = &self.options.after[self.options.after.len() - 1].text;
+                self.at_fault(format!(
+                    "is one too many: {}; the output should end with {last:?}",
+                    quoted(line)
+                ))
+            }
+            (true, Some(next)) => self.misfit("is not the text after the moves", line, &[next]),
+            (false, after) => {
+                let patterns = Vec::from_iter(self.options.moves.iter().chain(after));
+                self.misfit("is no move", line, &patterns)
+            }
+        }
+    }
+
+    fn misfit(&self, what: &str, line: &[u8], patterns: &[&Pattern]) -> Fault {
+        let listed = |patterns: Vec<&Pattern>, between| {
+            Vec::from_iter(patterns.iter().map(|pattern| format!("{:?}", pattern.text)))
+                .join(between)
+        };
+        let mut why =
+            format!("{what}: {}; expected {}", quoted(line), listed(patterns.into(), " or "));
+        if patterns[0].has(Field::From) {
+            why += &format!(", with pegs {}", listed(self.options.pegs.iter().collect(), ", "));
+        }
+        self.at_fault(why)
+    }
+
+    fn at_fault(&self, why: String) -> Fault {
+        Fault::Program(format!("line {} {why}", self.lines.number))
+    }
+}

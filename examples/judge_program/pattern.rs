@@ -1,0 +1,190 @@
+//! Patterns such as `move {from} to {to}`, and the ways in which a line fits one.
+//!
+//! Spaces in a pattern stand for one or more in the line. A field may have more on either side, as
+//! `printf("%2d")` puts there. All else must be the same.
+
+/// The names of the start, the spare peg and the goal.
+pub type Pegs = [Pattern; 3];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    From,
+    To,
+    Plate,
+    Step,
+    Plates,
+    Count,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        ["{from}", "{to}", "{plate}", "{step}", "{plates}", "{count}"][self as usize]
+    }
+}
+
+/// What a line gives for each field, by the field's place in `Field`. A peg is 0, 1 or 2.
+pub type Reading = [Option<u64>; 6];
+
+enum Piece {
+    Byte(u8),
+    Space,
+    Peg(Field),
+    Number(Field),
+}
+
+pub struct Pattern {
+    /// As it was given, with single spaces.
+    pub text: String,
+    pieces: Vec<Piece>,
+}
+
+impl Pattern {
+    /// Text with no fields.
+    pub fn plain(text: &str) -> Self {
+        let mut pattern = Self::empty(text);
+        pattern.push_plain(text.trim_ascii());
+        pattern
+    }
+
+    /// A word in braces must be one of the `fields`. Any other brace is plain text.
+    pub fn new(text: &str, fields: &[Field], pegs: &Pegs) -> Result<Self, String> {
+        let (mut pattern, mut rest) = (Self::empty(text), text.trim_ascii());
+        while let Some((before, name, after)) = split_at_field(rest) {
+            let Some(&field) = fields.iter().find(|field| field.name() == name) else {
+                let known = Vec::from_iter(fields.iter().map(|field| field.name())).join(", ");
+                return Err(format!("has {name}, which is none of its fields: {known}"));
+            };
+            pattern.push_plain(before);
+            pattern.pieces.push(match field {
+                Field::From | Field::To => Piece::Peg(field),
+                _ => Piece::Number(field),
+            });
+            rest = after;
+        }
+        pattern.push_plain(rest);
+        pattern.check_numbers_end(pegs)?;
+        Ok(pattern)
+    }
+
+    fn empty(text: &str) -> Self {
+        Self { text: Vec::from_iter(text.split_ascii_whitespace()).join(" "), pieces: Vec::new() }
+    }
+
+    fn push_plain(&mut self, text: &str) {
+        for byte in text.bytes() {
+            if !byte.is_ascii_whitespace() {
+                self.pieces.push(Piece::Byte(byte));
+            } else if !matches!(self.pieces.last(), Some(Piece::Space)) {
+                self.pieces.push(Piece::Space);
+            }
+        }
+    }
+
+    /// A number takes all the digits that it finds, so none may follow it.
+    fn check_numbers_end(&self, pegs: &Pegs) -> Result<(), String> {
+        let may_be_a_digit = |piece: &Piece| match piece {
+            Piece::Byte(byte) => byte.is_ascii_digit(),
+            Piece::Space => false,
+            Piece::Peg(_) => {
+                pegs.iter().any(|peg| peg.text.starts_with(|c: char| c.is_ascii_digit()))
+            }
+            Piece::Number(_) => true,
+        };
+        for pair in self.pieces.windows(2) {
+            if let [Piece::Number(field), next] = pair
+                && may_be_a_digit(next)
+            {
+                let name = field.name();
+                return Err(format!(
+                    "has digits right after {name}, so there is no telling where it ends"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.pieces
+            .iter()
+            .any(|piece| matches!(piece, Piece::Peg(it) | Piece::Number(it) if *it == field))
+    }
+
+    /// Calls `found` for each way in which `line` starts with this pattern, with what is left of
+    /// the line. There may be several, if one peg's name starts with another's.
+    pub fn fit<'a>(&self, line: &'a [u8], pegs: &Pegs, found: &mut dyn FnMut(Reading, &'a [u8])) {
+        fit(&self.pieces, line, pegs, &[None; 6], found);
+    }
+}
+
+/// The text before the first word in braces, that word with its braces, and the text after it.
+fn split_at_field(text: &str) -> Option<(&str, &str, &str)> {
+    text.match_indices('{').find_map(|(start, _)| {
+        let (word, after) = text[start + 1..].split_once('}')?;
+        let is_a_word = !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || c == '_');
+        is_a_word.then(|| (&text[..start], &text[start..start + word.len() + 2], after))
+    })
+}
+
+// A debug build runs these on a million lines, so they match on slices, and use few iterators.
+
+fn fit<'a>(
+    pieces: &[Piece],
+    line: &'a [u8],
+    pegs: &Pegs,
+    reading: &Reading,
+    found: &mut dyn FnMut(Reading, &'a [u8]),
+) {
+    let Some((pieces, line)) = skip_plain(pieces, line) else { return };
+    let line = line.trim_ascii_start();
+    let [next @ (Piece::Peg(field) | Piece::Number(field)), later @ ..] = pieces else {
+        return found(*reading, line);
+    };
+    let mut go_on = |value: u64, rest: &'a [u8]| {
+        // A field that comes twice must have the same value both times.
+        if !matches!(reading[*field as usize], Some(earlier) if earlier != value) {
+            let mut reading = *reading;
+            reading[*field as usize] = Some(value);
+            let rest = if let [Piece::Space, ..] = later { rest } else { rest.trim_ascii_start() };
+            fit(later, rest, pegs, &reading, found);
+        }
+    };
+    if let Piece::Peg(_) = next {
+        let mut peg = 0;
+        while peg < pegs.len() {
+            if let Some((_, rest)) = skip_plain(&pegs[peg].pieces, line) {
+                go_on(peg as u64, rest);
+            }
+            peg += 1;
+        }
+    } else if let Some((number, rest)) = read_number(line) {
+        go_on(number, rest);
+    }
+}
+
+/// What is left of both at the next field, if they agree that far.
+fn skip_plain<'p, 'l>(
+    mut pieces: &'p [Piece],
+    mut line: &'l [u8],
+) -> Option<(&'p [Piece], &'l [u8])> {
+    loop {
+        (pieces, line) = match (pieces, line) {
+            ([Piece::Byte(byte), later @ ..], [first, rest @ ..]) if *byte == *first => {
+                (later, rest)
+            }
+            ([Piece::Space, later @ ..], [first, rest @ ..]) if first.is_ascii_whitespace() => {
+                (later, rest.trim_ascii_start())
+            }
+            ([Piece::Byte(_) | Piece::Space, ..], _) => return None,
+            _ => return Some((pieces, line)),
+        };
+    }
+}
+
+fn read_number(mut line: &[u8]) -> Option<(u64, &[u8])> {
+    let mut number = None;
+    while let [digit @ b'0'..=b'9', rest @ ..] = line {
+        let tens = number.unwrap_or(0_u64).checked_mul(10)?;
+        (number, line) = (Some(tens.checked_add((*digit - b'0').into())?), rest);
+    }
+    Some((number?, line))
+}
