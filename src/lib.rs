@@ -12,13 +12,11 @@
 extern crate std;
 
 // To study the recursion, start with `move_tower.rs`. `docs/design.md` has the layout.
-mod assertions;
-mod guards;
 mod index;
-mod marker;
+mod machinery;
 mod move_tower;
-mod numbers;
-mod sealed;
+mod moves;
+mod position;
 mod solve;
 mod tower;
 mod values;
@@ -59,21 +57,21 @@ pub mod guide {
 
 pub use {generic_array, typenum};
 
-pub use game::play::{Play, Played};
-pub use game::position::Position;
-pub use game::route::{Reach, Route};
-pub use game::solution_for::SolutionFor;
-pub use game::start::Start;
 pub use index::{At, MoveAt, Table};
 pub use list::cons::{Cons, Nil};
 pub use list::fold::{Combine, Fold, Folded};
 pub use list::join::{Join, Joined};
-pub use list::moves::{Move, Reflect};
-pub use list::sequence::Sequence;
+pub use moves::sequence::Sequence;
+pub use moves::{Move, Reflect};
+pub use position::pegs::Position;
+pub use position::play::{Play, Played};
+pub use position::route::{Reach, Route};
+pub use position::solution_for::SolutionFor;
+pub use position::start::Start;
 pub use solve::{MoveTower, Solve, solve};
 pub use tower::{Height, MoveCount, Spare, SparePeg, alias::Tower};
 pub use values::{Board, IllegalMove, PuzzleError, Step, Steps, Walk};
 
 // These two stand in many errors. With a longer path, rustc would move them out into a side file.
 #[doc(hidden)]
-pub use {game::position::Pegs as __Pegs, tower::Tower as __Tower};
+pub use {position::pegs::Pegs as __Pegs, tower::Tower as __Tower};

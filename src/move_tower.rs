@@ -15,7 +15,7 @@ use typenum::{B1, Sub1, U0, UInt};
 
 use crate::list::cons::{Cons, Nil};
 use crate::list::join::{Join, Joined};
-use crate::list::moves::Move;
+use crate::moves::Move;
 
 /// The function: `Self` is the number of plates, and `Output` the moves that carry them.
 pub trait Carry<From, To, Rem> {

@@ -1,16 +1,16 @@
 //! The public face of the recursion in `move_tower.rs`, and its twin for values.
 //!
-//! `guards/mod.rs` traces `MoveTower<U3>` and `MoveTower<U13>` through this file.
+//! `machinery/guards/mod.rs` traces `MoveTower<U3>` and `MoveTower<U13>` through this file.
 
 use typenum::{Len, U0, U2, U12, Unsigned};
 
-use crate::guards::refusals::TooTallToList;
-use crate::guards::{Answer, Eval, OneOfOurs, plan};
-use crate::list::sequence::{GivesList, Sequence};
-use crate::marker::Holds;
+use crate::machinery::guards::refusals::TooTallToList;
+use crate::machinery::guards::{Answer, Eval, OneOfOurs, plan};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{Above, If, Number};
+use crate::machinery::sealed::Sealed;
 use crate::move_tower::{Carried, Carry};
-use crate::numbers::{Above, If, Number};
-use crate::sealed::Sealed;
+use crate::moves::sequence::{GivesList, Sequence};
 use crate::tower::{Spare, WithThreePegs};
 use crate::values::{PuzzleError, Steps, Transfer, const_try};
 

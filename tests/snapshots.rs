@@ -19,7 +19,7 @@ fn every_printed_path_is_one_that_stays() {
     for rest in snapshots.split("type_hanoi::").skip(1) {
         let path = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).next().unwrap();
         let stays = match path.split("::").collect::<Vec<_>>()[..] {
-            [_] | ["game" | "list" | "prelude", _] | ["sealed", "Sealed"] => true,
+            [_] | ["game" | "list" | "prelude", _] | ["machinery", "sealed", "Sealed"] => true,
             [first, ..] => {
                 ["__private", "typenum"].contains(&first) || first.contains(char::is_uppercase)
             }

@@ -4,15 +4,15 @@
 use typenum::{Len, Length};
 
 use super::tower_at::Seeking;
-use crate::guards::refusals::{PastTheEnd, TooTall};
-use crate::guards::{Answer, Eval, Ready, gives, guarded};
 use crate::list::cons::{Cons, Nil};
 use crate::list::fold::{Combine, Fold, Folded};
-use crate::list::moves::Reflect;
-use crate::list::sequence::Sequence;
-use crate::marker::Holds;
-use crate::numbers::{Above, If, IsZero, Natural, Number, Previous};
-use crate::sealed::Sealed;
+use crate::machinery::guards::refusals::{PastTheEnd, TooTall};
+use crate::machinery::guards::{Answer, Eval, Ready, gives, guarded};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{Above, If, IsZero, Natural, Number, Previous};
+use crate::machinery::sealed::Sealed;
+use crate::moves::Reflect;
+use crate::moves::sequence::Sequence;
 use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
 /// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on
@@ -33,7 +33,7 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
     type Output = Ready<Found>;
 }
 
-// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///

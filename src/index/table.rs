@@ -3,10 +3,10 @@
 use generic_array::{ArrayLength, GenericArray};
 use typenum::{IsLess, Len, Length, True, U0, Unsigned};
 
-use crate::guards::{Absent, Never};
 use crate::list::cons::{Cons, Nil};
-use crate::list::sequence::Sequence;
-use crate::sealed::Sealed;
+use crate::machinery::guards::{Absent, Never};
+use crate::machinery::sealed::Sealed;
+use crate::moves::sequence::Sequence;
 use crate::tower::Tower;
 use crate::values::{Step, Steps};
 
@@ -107,9 +107,9 @@ impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits f
     type Length = Length<S>;
 }
 
-// A rival: see `guards/plan.rs`. To look `TABLE` up, rustc works out its type. With no rival, or
-// with `Length<Self>` in that type, a tower of 65 plates would fail in `Len` too. For two faults at
-// once, rustc prints no message of ours.
+// A rival: see `machinery/guards/plan.rs`. To look `TABLE` up, rustc works out its type. With no
+// rival, or with `Length<Self>` in that type, a tower of 65 plates would fail in `Len` too. For two
+// faults at once, rustc prints no message of ours.
 #[diagnostic::do_not_recommend]
 impl<S: Sequence + Len<Output: CopyLength>> Fits for S
 where

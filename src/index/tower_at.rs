@@ -21,11 +21,13 @@
 
 use typenum::U1;
 
-use crate::guards::refusals::PastTheEnd;
-use crate::guards::{Answer, Eval, Ready};
-use crate::list::moves::Move;
-use crate::marker::Holds;
-use crate::numbers::{Advance, Half, If, IsOdd, IsZero, Natural, Next, Repeat, Repeated};
+use crate::machinery::guards::refusals::PastTheEnd;
+use crate::machinery::guards::{Answer, Eval, Ready};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{
+    Advance, Half, If, IsOdd, IsZero, Natural, Next, Repeat, Repeated,
+};
+use crate::moves::Move;
 
 /// In a tower of odd height, plate 1 circles from, to, remaining. In an even one, the other way.
 type First<N, From, To, Rem, K> = Find<K, U1, If<IsOdd<N>, (From, To, Rem), (From, Rem, To)>>;

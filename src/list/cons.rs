@@ -3,8 +3,8 @@
 use typenum::{Len, U0};
 
 use super::batch::{Counted, Cut, Tree};
-use crate::guards::OneOfOurs;
-use crate::marker::{Holds, common_traits};
+use crate::machinery::guards::OneOfOurs;
+use crate::machinery::marker::{Holds, common_traits};
 
 /// The empty list.
 ///

@@ -4,9 +4,9 @@ use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use super::map::Apply;
-use crate::guards::{GivesAny, Ready, guarded};
-use crate::numbers::{Condition, If};
-use crate::sealed::Sealed;
+use crate::machinery::guards::{GivesAny, Ready, guarded};
+use crate::machinery::numbers::{Condition, If};
+use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
 pub trait FilterTree<Op> {
@@ -39,7 +39,7 @@ where
     type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
-// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// A list for each of whose items `Op` [gives](Apply) typenum's `True` or `False`.
 ///

@@ -2,9 +2,9 @@
 
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
-use crate::guards::{Eval, GivesAny, guarded};
-use crate::marker::Holds;
-use crate::sealed::Sealed;
+use crate::machinery::guards::{Eval, GivesAny, guarded};
+use crate::machinery::marker::Holds;
+use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the accumulator: rustc can't go on until it knows `Self`, so a missing
 /// `Combine` impl is one error, and not one for every later item.
@@ -41,7 +41,7 @@ impl<Acc: Absorb<Op, Items::Groups>, Op, Items: Pack> Absorb<Op, Batch<Items>> f
     type Output = Acc::Output;
 }
 
-// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// One step of a [`Fold`]. Implement it for a type of your own, which names the operation.
 ///

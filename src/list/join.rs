@@ -9,7 +9,7 @@ use typenum::Len;
 use super::batch::{Batch, Pack, Then, Tree};
 use super::cons::{Cons, Nil};
 use super::sides::{Admit, Admitted, EndsIn, LeftSide, RightSide};
-use crate::sealed::Sealed;
+use crate::machinery::sealed::Sealed;
 
 /// The function: `Self` is the left list.
 pub trait JoinTree {

@@ -7,8 +7,8 @@
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
-use crate::guards::{GivesAny, Ready, guarded};
-use crate::sealed::Sealed;
+use crate::machinery::guards::{GivesAny, Ready, guarded};
+use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
 pub trait MapTree<Op> {
@@ -43,7 +43,7 @@ where
     type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
-// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// A function on items, for [`Map`] and [`Filter`](super::Filter). Implement it for a type of your
 /// own, which names the function.

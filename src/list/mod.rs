@@ -27,10 +27,7 @@ pub(crate) mod fold;
 pub(crate) mod join;
 mod list_macro;
 pub(crate) mod map;
-pub(crate) mod moves;
-pub(crate) mod moves_macro;
 pub(crate) mod reverse;
-pub(crate) mod sequence;
 mod show;
 pub(crate) mod sides;
 

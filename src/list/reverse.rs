@@ -3,8 +3,8 @@
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
-use crate::guards::{GivesAny, Ready, guarded};
-use crate::sealed::Sealed;
+use crate::machinery::guards::{GivesAny, Ready, guarded};
+use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
 pub trait ReverseTree {
@@ -35,7 +35,7 @@ where
     type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
 }
 
-// The lesson ends here. The rest is the public face, and its guards: see `guards/mod.rs`.
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// A list, which can be turned round.
 ///

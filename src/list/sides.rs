@@ -9,8 +9,8 @@ use typenum::{Len, U0};
 use super::batch::{Counted, Cut, IfItFits};
 use super::cons::{Cons, Nil};
 use super::join::JoinTree;
-use crate::guards::{Answer, Eval, Ready};
-use crate::numbers::{Natural, Next, Plus};
+use crate::machinery::guards::{Answer, Eval, Ready};
+use crate::machinery::numbers::{Natural, Next, Plus};
 
 // When `Lhs` is at fault, rustc takes its words from here. They are the same as `Join`'s, so that
 // two bad sides are one error.

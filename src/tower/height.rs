@@ -3,11 +3,11 @@
 use typenum::{UInt, Unsigned, consts::*};
 
 use super::stack::Stack;
-use crate::guards::refusals::TooTall;
-use crate::guards::{Answer, Ready, gives, plan};
 use crate::list::cons::Nil;
-use crate::numbers::{Above, If, Number};
-use crate::sealed::Sealed;
+use crate::machinery::guards::refusals::TooTall;
+use crate::machinery::guards::{Answer, Ready, gives, plan};
+use crate::machinery::numbers::{Above, If, Number};
+use crate::machinery::sealed::Sealed;
 
 /// A number of plates from 0 to 64.
 ///

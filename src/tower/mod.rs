@@ -10,13 +10,14 @@ pub use stack::{Stack, TopPlate};
 
 use typenum::{Len, U0, U1, U2, Unsigned};
 
-use crate::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
-use crate::list::sequence::Sequence;
-use crate::marker::{Holds, common_traits};
-use crate::numbers::Number;
-use crate::sealed::Sealed;
+use crate::game::judge::Attempt;
+use crate::machinery::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
+use crate::machinery::marker::{Holds, common_traits};
+use crate::machinery::numbers::Number;
+use crate::machinery::sealed::Sealed;
+use crate::moves::sequence::Sequence;
 use crate::values::message::{Message, message, require};
-use crate::values::{Attempt, MAX_PLATES, Steps, Transfer, Unchecked, const_try, worded};
+use crate::values::{MAX_PLATES, Steps, Transfer, Unchecked, const_try, worded};
 
 /// The public `Tower`, apart from the struct, which has the same name.
 pub mod alias {

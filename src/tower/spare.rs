@@ -2,11 +2,11 @@
 
 use typenum::{U0, U1, U2, U7, Unsigned};
 
-use crate::guards::refusals::{EqualPegs, NoSparePeg, NoSuchPeg};
-use crate::guards::{Eval, GivesUnsigned, guarded};
-use crate::marker::Holds;
-use crate::numbers::{Above, EitherAbove, Equal, If, Number, Or};
-use crate::sealed::Sealed;
+use crate::machinery::guards::refusals::{EqualPegs, NoSparePeg, NoSuchPeg};
+use crate::machinery::guards::{Eval, GivesUnsigned, guarded};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{Above, EitherAbove, Equal, If, Number, Or};
+use crate::machinery::sealed::Sealed;
 
 /// Two different pegs, `Self` and `To`, out of pegs 0, 1 and 2.
 ///

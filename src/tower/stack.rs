@@ -3,7 +3,7 @@
 use typenum::U0;
 
 use crate::list::cons::{Cons, Nil};
-use crate::numbers::Natural;
+use crate::machinery::numbers::Natural;
 
 /// A stack's first cell. That is all that a move looks at, and it is proved in one step, where
 /// `Stack` takes the solver a level deeper for each plate.

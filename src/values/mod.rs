@@ -2,11 +2,12 @@
 
 mod board;
 mod errors;
-mod judge;
+mod hop;
+mod peg_names;
 mod step;
 mod steps;
 
-pub use {board::*, errors::*, judge::*, step::*, steps::*};
+pub use {board::*, errors::*, hop::*, peg_names::*, step::*, steps::*};
 
 /// The moves of this many plates are the most that a `u128` counts.
 pub const MAX_PLATES: u8 = 128;

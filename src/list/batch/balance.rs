@@ -13,7 +13,7 @@
 
 use super::tree::{Counted, Then};
 use crate::list::cons::Nil;
-use crate::marker::Holds;
+use crate::machinery::marker::Holds;
 
 pub trait Balancer {
     type Push<Tree: Counted>: Balancer;

@@ -8,8 +8,8 @@ use typenum::U4096;
 
 use super::cut::Tree;
 use super::tree::Counted;
-use crate::guards::refusals::TooLong;
-use crate::numbers::{Below, If};
+use crate::machinery::guards::refusals::TooLong;
+use crate::machinery::numbers::{Below, If};
 
 /// The number of items in a list.
 pub type CountOf<List> = <Tree<List> as Counted>::Count;

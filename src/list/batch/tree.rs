@@ -4,8 +4,8 @@ use typenum::{U0, U64};
 
 use crate::__cons;
 use crate::list::cons::{Cons, Nil};
-use crate::marker::Holds;
-use crate::numbers::{Natural, Next, Plus};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{Natural, Next, Plus};
 
 /// The items of `First`, then those of `Second`.
 pub struct Then<First, Second>(Holds<(First, Second)>);

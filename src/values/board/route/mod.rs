@@ -1,4 +1,5 @@
-//! The shortest way from one board to another, with no search: the twin of `game/route/travel.rs`.
+//! The shortest way from one board to another, with no search: the twin of
+//! `position/route/travel.rs`.
 //!
 //! Plates larger than the largest misplaced one, `n`, stay put. That one crosses once or twice,
 //! whichever is shorter. The smaller plates gather into a tower first, and scatter to the goal

@@ -1,0 +1,83 @@
+//! The public face of `Played`, and its guards. Skip to `referee.rs` for the recursion.
+
+use super::pegs::{GivesPosition, Position};
+use super::referee::{Outcome, Referee};
+use crate::list::fold::{Fold, Folded};
+use crate::list::sides::RightSide;
+use crate::machinery::guards::refusals::NotWrittenOut;
+use crate::machinery::guards::{Answer, OneOfOurs, Ready, plan};
+use crate::machinery::sealed::Sealed;
+use crate::tower::Tower;
+
+/// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
+///
+/// Its recursion is a fold, in `src/position/referee.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// fn after<P: Play<M>, M>() -> Board {
+///     Played::<P, M>::BOARD
+/// }
+/// assert!(after::<Start<U3>, MoveTower<U3>>().is_solved(2));
+/// ```
+///
+/// It is not implemented for an illegal move, and the error names the rule:
+///
+/// ```compile_fail,E0277
+/// # use type_hanoi::prelude::*;
+/// // error: `plate-2, (0 => 2)` is illegal: another plate is on top
+/// let board = Played::<Start<U3>, Move<U2, U0, U2>>::BOARD;
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+    label = "not known to be a position and moves",
+    note = "for a generic position or moves, add `Here: Play<Moves>`"
+)]
+pub trait Play<Moves> {
+    /// The position after the moves.
+    type Output: Position;
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+/// The position that `Moves` lead to from `Position`: the result of [`Play`].
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// type End = Played<Start<U2>, moves![(1, 0 => 1), (2, 0 => 2)]>;
+/// assert_eq!(End::BOARD, <position![[], [1], [2]]>::BOARD);
+/// ```
+pub type Played<Position, Moves> = <Position as Play<Moves>>::Output;
+
+#[doc(hidden)]
+impl<Here, Moves> Play<Moves> for Here
+where
+    Here: playing::Passes<Moves> + OneOfOurs<Here> + OneOfOurs<Moves>,
+{
+    type Output = Answer<Here::Job>;
+    const SEALED: Sealed = Sealed;
+}
+
+plan! {
+    mod playing<Moves> where Self: [OneOfOurs<Self> + OneOfOurs<Moves>], Job: GivesPosition;
+    #[diagnostic::on_unimplemented(
+        message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+        label = "not known to be a position and moves",
+        note = "for a generic position or moves, add `Here: Play<Moves>`"
+    )]
+}
+
+impl<Here: Position, Moves: RightSide<List: Fold<Referee, Here, Output: Outcome>>>
+    playing::Plan<Moves> for Here
+{
+    type Job = <End<Here, Moves> as Outcome>::IfLegal<Ready<End<Here, Moves>>>;
+}
+
+impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for Here {
+    type Job = NotWrittenOut;
+}
+
+type End<Here, Moves> = Folded<<Moves as RightSide>::List, Referee, Here>;

@@ -1,0 +1,123 @@
+//! Being a solution, as a bound. It is one fold, with the step from `referee.rs`:
+//!
+//! ```text
+//! opening(n, from, to)     = all n plates on from, or a foul if the puzzle can't be set up
+//! end(list, n, from, to)   = fold(list, referee, opening(n, from, to))
+//! finished(foul, to)       = the foul's refusal
+//! finished(position, to)   = "not solved" if a plate is off peg to, and else fine
+//! ```
+
+use typenum::{U0, U2};
+
+use super::legality::Foul;
+use super::referee::{Outcome, Referee};
+use super::start::Place;
+use crate::list::fold::{Fold, Folded};
+use crate::machinery::guards::refusals::{EqualPegs, NoSuchPegInAPosition, TooTall, Unfinished};
+use crate::machinery::guards::{Answer, Eval, GivesAny, OneOfOurs, Ready, plan};
+use crate::machinery::marker::Holds;
+use crate::machinery::numbers::{Above, EitherAbove, Equal, If, Natural, Number};
+use crate::machinery::sealed::Sealed;
+use crate::tower::MaxHeight;
+
+/// `opening`, as a job.
+type SetUp<N, From, To> = If<
+    Above<N, MaxHeight>,
+    Foul<TooTall>,
+    If<
+        EitherAbove<From, To, U2>,
+        Foul<NoSuchPegInAPosition>,
+        If<Equal<From, To>, Foul<EqualPegs>, Starting<N, From>>,
+    >,
+>;
+
+/// `end`
+type End<List, N, From, To> = Folded<List, Referee, Answer<Opening<N, From, To>>>;
+
+/// `finished`, as a job.
+type Finished<End, To> =
+    <End as Outcome>::IfLegal<If<<End as Outcome>::HasPlateOff<To>, Unfinished, Ready<()>>>;
+
+// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
+
+/// A list of moves that is legal and carries `N` plates from `From` to `To`, two different pegs
+/// out of 0, 1 and 2. It need not be the shortest.
+///
+/// Unlike [`assert_solves!`](crate::assert_solves), it works on a generic parameter.
+///
+/// Its recursion is a fold, in `src/position/referee.rs`.
+///
+/// The trait is sealed: only this crate can implement it.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// fn score<S: Sequence + SolutionFor<U1>>() -> u128 {
+///     S::LEN
+/// }
+/// assert_eq!(score::<MoveTower<U1>>(), 1);
+/// assert_eq!(score::<moves![(1, 0 => 1), (1, 1 => 2)]>(), 2);
+/// ```
+///
+/// ```compile_fail,E0277
+/// # use type_hanoi::prelude::*;
+/// # fn score<S: SolutionFor<U1>>() {}
+/// // error: the moves are legal, but the puzzle is not solved
+/// score::<moves![(1, 0 => 1)]>();
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
+    label = "not known to be a list, a height and two pegs",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+    note = "for a generic list or height, add `List: SolutionFor<N>`"
+)]
+pub trait SolutionFor<N, From = U0, To = U2> {
+    #[doc(hidden)]
+    const SEALED: Sealed;
+}
+
+#[doc(hidden)]
+impl<List, N, From, To> SolutionFor<N, From, To> for List
+where
+    List: proving::Passes<N, From, To>,
+    List: OneOfOurs<List> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>,
+{
+    const SEALED: Sealed = Sealed;
+}
+
+plan! {
+    mod proving<N, From = U0, To = U2>
+    where Self: [OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>], Job: GivesAny;
+    #[diagnostic::on_unimplemented(
+        message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
+        label = "not known to be a list, a height and two pegs",
+        note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
+        note = "for a generic list or height, add `List: SolutionFor<N>`"
+    )]
+}
+
+impl<List, N: Number, From: Number, To: Number> proving::Plan<N, From, To> for List
+where
+    Opening<N, From, To>: Eval,
+    List: Fold<Referee, Answer<Opening<N, From, To>>, Output: Outcome>,
+{
+    type Job = Finished<End<List, N, From, To>, To>;
+}
+
+/// `SetUp`, as a job of its own. rustc can't use a bound on an `If` to read another bound that
+/// names its answer, but it can use a bound on a struct.
+pub struct Opening<N, From, To>(Holds<(N, From, To)>);
+
+impl<N: Natural, From: Natural, To: Natural> Eval for Opening<N, From, To>
+where
+    SetUp<N, From, To>: Eval,
+{
+    type Output = Answer<SetUp<N, From, To>>;
+}
+
+/// The job that puts every plate on `Peg`.
+pub struct Starting<N, Peg>(Holds<(N, Peg)>);
+
+impl<N: Place<Peg>, Peg> Eval for Starting<N, Peg> {
+    type Output = N::Output;
+}
