@@ -61,16 +61,16 @@ pub use index::{At, MoveAt, Table};
 pub use list::cons::{Cons, Nil};
 pub use list::fold::{Combine, Fold, Folded};
 pub use list::join::{Join, Joined};
-pub use moves::sequence::Sequence;
-pub use moves::{Move, Reflect};
+pub use moves::{AsHop, Move, Reflect, Sequence};
+pub use position::peek::{Peek, Top};
 pub use position::pegs::Position;
 pub use position::play::{Play, Played};
 pub use position::route::{Reach, Route};
 pub use position::solution_for::SolutionFor;
-pub use position::start::Start;
+pub use position::start::{Place, Start};
 pub use solve::{MoveTower, Solve, solve};
 pub use tower::{Height, MoveCount, Spare, SparePeg, alias::Tower};
-pub use values::{Board, IllegalMove, PuzzleError, Step, Steps, Walk};
+pub use values::{Board, Hop, IllegalMove, PegNames, PuzzleError, Step, Steps, Walk};
 
 // These two stand in many errors. With a longer path, rustc would move them out into a side file.
 #[doc(hidden)]

@@ -1,6 +1,4 @@
-//! The names and macros at this crate's root, with typenum's `U0` to `U64` and `Unsigned`.
-//!
-//! Those in [`list`](crate::list) and [`game`](crate::game) are left out, as yours may be the same.
+//! Every name and macro of this crate, with typenum's `U0` to `U64` and `Unsigned`.
 //!
 //! ```
 //! use type_hanoi::prelude::*;
@@ -9,11 +7,16 @@
 //! ```
 
 #[doc(no_inline)]
+pub use crate::game::{Puzzle, Rules, Verdict, WideHop, fewest_moves};
+#[doc(no_inline)]
+pub use crate::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed, show};
+#[doc(no_inline)]
 pub use crate::{
-    At, Board, Combine, Cons, Fold, Folded, Height, IllegalMove, Join, Joined, Move, MoveAt,
-    MoveCount, MoveTower, Nil, Play, Played, Position, PuzzleError, Reach, Reflect, Route,
-    Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step, Steps, Table, Tower, Walk,
-    assert_legal, assert_moves_eq, assert_solves, list, moves, position, solve,
+    AsHop, At, Board, Combine, Cons, Fold, Folded, Height, Hop, IllegalMove, Join, Joined, Move,
+    MoveAt, MoveCount, MoveTower, Nil, Peek, PegNames, Place, Play, Played, Position, PuzzleError,
+    Reach, Reflect, Route, Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step, Steps,
+    Table, Top, Tower, Walk, adopt, assert_legal, assert_moves_eq, assert_shortest, assert_solves,
+    list, moves, position, solve,
 };
 
 #[doc(no_inline)]

@@ -10,7 +10,7 @@ use crate::machinery::marker::Holds;
 use crate::machinery::numbers::{Above, If, Number};
 use crate::machinery::sealed::Sealed;
 use crate::move_tower::{Carried, Carry};
-use crate::moves::sequence::{GivesList, Sequence};
+use crate::moves::{GivesList, Sequence};
 use crate::tower::{Spare, WithThreePegs};
 use crate::values::{PuzzleError, Steps, Transfer, const_try};
 
@@ -72,16 +72,6 @@ where
     const SEALED: Sealed = Sealed;
 }
 
-plan! {
-    mod solving<From, To, Rem> where Self: [Unsigned + OneOfOurs<From> + OneOfOurs<To> + OneOfOurs<Rem>], Job: GivesList;
-    #[diagnostic::on_unimplemented(
-        message = "`MoveTower` needs typenum unsigned integers, or in generic code the bound `Solve`",
-        label = "not known to be a height and three pegs",
-        note = "write numbers such as `U3`; for a generic height, add `N: Solve`",
-        note = "if a peg is generic, or a where-clause names the list, spell the pegs out, as in `N: Solve<U0, U2, U1>`"
-    )]
-}
-
 /// A list of 13 plates nearly fills rustc's own stack, and one of 14 crashes it.
 type MaxListed = U12;
 
@@ -98,6 +88,18 @@ pub struct Carrying<N, From, To, Rem>(Holds<(N, From, To, Rem)>);
 
 impl<N: Carry<From, To, Rem>, From, To, Rem> Eval for Carrying<N, From, To, Rem> {
     type Output = Carried<N, From, To, Rem>;
+}
+
+// The lesson ends here. This declares `Plan` and `Passes`, which shape the errors.
+plan! {
+    #[diagnostic::on_unimplemented(
+        message = "`MoveTower` needs typenum unsigned integers, or in generic code the bound `Solve`",
+        label = "not known to be a height and three pegs",
+        note = "write numbers such as `U3`; for a generic height, add `N: Solve`",
+        note = "if a peg is generic, or a where-clause names the list, spell the pegs out, as in `N: Solve<U0, U2, U1>`"
+    )]
+    mod solving<From, To, Rem>, Job: GivesList,
+    Self: Unsigned + OneOfOurs<From> + OneOfOurs<To> + OneOfOurs<Rem>
 }
 
 /// The shortest way to carry `plates` plates from one peg to another: the run-time twin of

@@ -65,6 +65,13 @@ fn cargo_run_prints_five_plates_and_is_quiet_on_a_closed_pipe() {
     assert_quiet_on_a_closed_pipe(program());
 }
 
+#[test]
+fn cargo_run_refuses_a_height_and_points_to_runtime() {
+    let output = Command::new(env!("CARGO_BIN_EXE_type-hanoi")).arg("3").output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cargo run --example runtime -- 3"));
+}
+
 fn assert_quiet_on_a_closed_pipe(mut command: Command) {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);

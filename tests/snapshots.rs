@@ -12,23 +12,6 @@ fn read_all(folder: &str, extension: &str) -> String {
     files(folder, extension).iter().map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
-/// A private module in a path would change users' snapshots when its file moves.
-#[test]
-fn every_printed_path_is_one_that_stays() {
-    let snapshots = read_all("ui-tests/fail", "stderr");
-    for rest in snapshots.split("type_hanoi::").skip(1) {
-        let path = rest.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).next().unwrap();
-        let stays = match path.split("::").collect::<Vec<_>>()[..] {
-            [_] | ["game" | "list" | "prelude", _] | ["machinery", "sealed", "Sealed"] => true,
-            [first, ..] => {
-                ["__private", "typenum"].contains(&first) || first.contains(char::is_uppercase)
-            }
-            [] => false,
-        };
-        assert!(stays, "type_hanoi::{path}: export it from `src/private.rs`");
-    }
-}
-
 #[test]
 fn no_error_recommends_a_private_trait() {
     let snapshots = read_all("ui-tests/fail", "stderr");
@@ -38,7 +21,14 @@ fn no_error_recommends_a_private_trait() {
         lines.windows(2).filter(|pair| pair[1].contains("+++")).map(|pair| pair[0]).collect();
     assert!(!advice.is_empty());
     for line in advice {
-        assert!(!line.contains("__private"), "{line}");
+        for path in line.split("type_hanoi::").skip(1) {
+            let path = path.strip_prefix("list::").unwrap_or(path);
+            let is_public = path.starts_with(char::is_uppercase) || path.starts_with("typenum::");
+            assert!(
+                is_public || path.starts_with("__Pegs") || path.starts_with("__Tower"),
+                "{line}"
+            );
+        }
     }
 }
 

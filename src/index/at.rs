@@ -12,7 +12,7 @@ use crate::machinery::marker::Holds;
 use crate::machinery::numbers::{Above, If, IsZero, Natural, Number, Previous};
 use crate::machinery::sealed::Sealed;
 use crate::moves::Reflect;
-use crate::moves::sequence::Sequence;
+use crate::moves::Sequence;
 use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
 /// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on

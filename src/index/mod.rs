@@ -4,5 +4,5 @@ mod at;
 mod table;
 mod tower_at;
 
-pub use at::{At, MoveAt, indexing};
-pub use table::{Fits, Table};
+pub use at::{At, MoveAt};
+pub use table::Table;

@@ -6,7 +6,7 @@ use typenum::{IsLess, Len, Length, True, U0, Unsigned};
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::{Absent, Never};
 use crate::machinery::sealed::Sealed;
-use crate::moves::sequence::Sequence;
+use crate::moves::Sequence;
 use crate::tower::Tower;
 use crate::values::{Step, Steps};
 
@@ -98,7 +98,6 @@ type Room = typenum::U8192;
 ))]
 #[rustfmt::skip]
 pub trait Fits: Sequence + Len<Output = <Self as Fits>::Length> {
-    #[allow(missing_docs, reason = "reachable only through `__private`")]
     type Length: CopyLength;
 }
 

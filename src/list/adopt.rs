@@ -25,9 +25,8 @@
 ///
 /// If the cons has a bound on its head or its tail,
 /// [adopt it by hand](crate::guide::using#a-cons-with-a-bound).
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __adopt {
+macro_rules! adopt {
     ($visibility:vis $Adopt:ident, $Ours:ident: $TheirCons:path, $TheirNil:ty $(,)?) => {
         /// A list that can be turned into one of `type_hanoi`'s.
         $visibility trait $Adopt {

@@ -31,8 +31,8 @@ pub(crate) mod reverse;
 mod show;
 pub(crate) mod sides;
 
-#[doc(inline)]
-pub use crate::__adopt as adopt;
+#[doc(no_inline)]
+pub use crate::adopt;
 pub use filter::{Filter, Filtered};
 pub use map::{Apply, Map, Mapped};
 pub use reverse::{Reverse, Reversed};

@@ -2,7 +2,5 @@
 //!
 //! Each sealed trait asks for a constant of this type, which no other crate can name. A private
 //! supertrait would not do: `Nil` would have it, so anyone could write `impl Join<Mine> for Nil`.
-//!
-//! rustc prints this type's path, and it can't be given another, so this file stays where it is.
 
 pub struct Sealed;

@@ -2,6 +2,7 @@
 //! between two. Start with `referee.rs`, and then `route/travel.rs`.
 
 mod legality;
+mod opening;
 pub mod peek;
 pub mod pegs;
 pub mod play;

@@ -61,13 +61,15 @@ where
     const SEALED: Sealed = Sealed;
 }
 
+// For `Played`, rustc takes its words from here, and for a bound, from `Play`.
 plan! {
-    mod playing<Moves> where Self: [OneOfOurs<Self> + OneOfOurs<Moves>], Job: GivesPosition;
     #[diagnostic::on_unimplemented(
         message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
         label = "not known to be a position and moves",
         note = "for a generic position or moves, add `Here: Play<Moves>`"
     )]
+    mod playing<Moves>, Job: GivesPosition,
+    Self: Sized + OneOfOurs<Self> + OneOfOurs<Moves>
 }
 
 impl<Here: Position, Moves: RightSide<List: Fold<Referee, Here, Output: Outcome>>>

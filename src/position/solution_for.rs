@@ -9,34 +9,28 @@
 
 use typenum::{U0, U2};
 
-use super::legality::Foul;
+use super::opening::Opening;
 use super::referee::{Outcome, Referee};
-use super::start::Place;
 use crate::list::fold::{Fold, Folded};
-use crate::machinery::guards::refusals::{EqualPegs, NoSuchPegInAPosition, TooTall, Unfinished};
+use crate::machinery::guards::refusals::Unfinished;
 use crate::machinery::guards::{Answer, Eval, GivesAny, OneOfOurs, Ready, plan};
-use crate::machinery::marker::Holds;
-use crate::machinery::numbers::{Above, EitherAbove, Equal, If, Natural, Number};
+use crate::machinery::numbers::{If, Number};
 use crate::machinery::sealed::Sealed;
-use crate::tower::MaxHeight;
 
-/// `opening`, as a job.
-type SetUp<N, From, To> = If<
-    Above<N, MaxHeight>,
-    Foul<TooTall>,
-    If<
-        EitherAbove<From, To, U2>,
-        Foul<NoSuchPegInAPosition>,
-        If<Equal<From, To>, Foul<EqualPegs>, Starting<N, From>>,
-    >,
->;
-
-/// `end`
+/// `end`. `opening.rs` has its first state.
 type End<List, N, From, To> = Folded<List, Referee, Answer<Opening<N, From, To>>>;
 
-/// `finished`, as a job.
+/// `finished`, as a job. The bound holds if that job is no refusal.
 type Finished<End, To> =
     <End as Outcome>::IfLegal<If<<End as Outcome>::HasPlateOff<To>, Unfinished, Ready<()>>>;
+
+impl<List, N: Number, From: Number, To: Number> proving::Plan<N, From, To> for List
+where
+    Opening<N, From, To>: Eval,
+    List: Fold<Referee, Answer<Opening<N, From, To>>, Output: Outcome>,
+{
+    type Job = Finished<End<List, N, From, To>, To>;
+}
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
@@ -86,38 +80,6 @@ where
 }
 
 plan! {
-    mod proving<N, From = U0, To = U2>
-    where Self: [OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>], Job: GivesAny;
-    #[diagnostic::on_unimplemented(
-        message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
-        label = "not known to be a list, a height and two pegs",
-        note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
-        note = "for a generic list or height, add `List: SolutionFor<N>`"
-    )]
-}
-
-impl<List, N: Number, From: Number, To: Number> proving::Plan<N, From, To> for List
-where
-    Opening<N, From, To>: Eval,
-    List: Fold<Referee, Answer<Opening<N, From, To>>, Output: Outcome>,
-{
-    type Job = Finished<End<List, N, From, To>, To>;
-}
-
-/// `SetUp`, as a job of its own. rustc can't use a bound on an `If` to read another bound that
-/// names its answer, but it can use a bound on a struct.
-pub struct Opening<N, From, To>(Holds<(N, From, To)>);
-
-impl<N: Natural, From: Natural, To: Natural> Eval for Opening<N, From, To>
-where
-    SetUp<N, From, To>: Eval,
-{
-    type Output = Answer<SetUp<N, From, To>>;
-}
-
-/// The job that puts every plate on `Peg`.
-pub struct Starting<N, Peg>(Holds<(N, Peg)>);
-
-impl<N: Place<Peg>, Peg> Eval for Starting<N, Peg> {
-    type Output = N::Output;
+    mod proving<N, From = U0, To = U2>, Job: GivesAny,
+    Self: Sized + OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>
 }

@@ -60,7 +60,7 @@ where
     const SEALED: Sealed = Sealed;
 }
 
-plan! { mod placing<>, Job: GivesPeg; }
+plan! { mod placing<>, Job: GivesPeg, Self: Sized }
 
 impl<Peg: Number> placing::Plan for (Peg,) {
     type Job = If<Above<Peg, U2>, NoSuchPegInAPosition, Ready<Peg>>;

@@ -56,12 +56,13 @@ impl<N: measuring::Passes> Height for N {
 }
 
 plan! {
-    mod measuring<> where Self: [Unsigned], Job: GivesHeight;
     #[diagnostic::on_unimplemented(
         message = "a height must be a typenum unsigned integer, or in generic code have the bound `Height`",
         label = "not known to be a height",
         note = "write one such as `U3`; for a generic height, add `N: Height`, or `N: Solve + Height`"
     )]
+    mod measuring<>, Job: GivesHeight,
+    Self: Unsigned
 }
 
 pub type MaxHeight = U64;

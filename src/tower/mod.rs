@@ -4,18 +4,17 @@ mod height;
 mod spare;
 mod stack;
 
-pub use height::{Height, MaxHeight, MoveCount, measuring};
-pub use spare::{Spare, SparePeg, Third, WithThreePegs, sparing};
+pub use height::{Height, MaxHeight, MoveCount};
+pub use spare::{Spare, SparePeg, Third, WithThreePegs};
 pub use stack::{Stack, TopPlate};
 
 use typenum::{Len, U0, U1, U2, Unsigned};
 
-use crate::game::judge::Attempt;
 use crate::machinery::guards::{Answer, GivesUnsigned, OneOfOurs, Ready, plan};
 use crate::machinery::marker::{Holds, common_traits};
 use crate::machinery::numbers::Number;
 use crate::machinery::sealed::Sealed;
-use crate::moves::sequence::Sequence;
+use crate::moves::{Audited, Sequence};
 use crate::values::message::{Message, message, require};
 use crate::values::{MAX_PLATES, Steps, Transfer, Unchecked, const_try, worded};
 
@@ -58,7 +57,10 @@ where
     // The limits are checked by a panic, which can say "65 plates". As an unmet bound, they would
     // make `Tower::<U65>::LEN` a "no such item" error that spells 65 out in binary.
     const STEPS: Steps = require(check(Self::NUMBERS));
-    const __CHECKED: Result<Attempt<'static>, Message> = Attempt::of(check(Self::NUMBERS));
+    const __AUDITED: Result<Audited, Message> = match check(Self::NUMBERS) {
+        Ok(steps) => Ok(Audited::Steps(steps)),
+        Err(why) => Err(why),
+    };
     const SEALED: Sealed = Sealed;
 }
 
@@ -107,12 +109,13 @@ where
 }
 
 plan! {
-    mod counting<Count>, Job: GivesUnsigned;
     #[diagnostic::on_unimplemented(
         message = "a `Tower`'s `Length` needs pegs that are typenum unsigned integers, or in generic code the bound `Len`",
         label = "not known to be three pegs",
         note = "for generic pegs, add `where Tower<N, From, To, Rem>: Len`"
     )]
+    mod counting<Count>, Job: GivesUnsigned,
+    Self: Sized
 }
 
 impl<Count, From: Number, To: Number, Rem: Number> counting::Plan<Count> for (From, To, Rem) {

@@ -1,4 +1,4 @@
-//! A move that may name no plate, as a value and as a type of the user's.
+//! A move that may name no plate.
 
 use crate::values::Step;
 
@@ -16,7 +16,7 @@ use crate::values::Step;
 pub struct Hop {
     /// The plate that moves. `None` means whichever is on top.
     pub plate: Option<u8>,
-    /// The peg that it leaves, counted as the puzzle's [`PegNames`](crate::game::PegNames) count.
+    /// The peg that it leaves, counted as the puzzle's [`PegNames`](crate::PegNames) count.
     pub from: u8,
     /// The peg that it lands on.
     pub to: u8,
@@ -41,27 +41,4 @@ hop_from! {
     &Step: &step => step.into();
     &(u8, u8): &pair => pair.into();
     &(u8, u8, u8): &triple => triple.into();
-}
-
-/// A move type of your own. A list of such items is a [`Sequence`](crate::Sequence), so the
-/// assertions take it. If the list is your own too, see [`adopt!`](crate::list::adopt).
-///
-/// ```
-/// use type_hanoi::game::{AsHop, Hop, PegNames};
-/// use type_hanoi::prelude::*;
-///
-/// struct Lift<const FROM: u8, const TO: u8>;
-///
-/// impl<const FROM: u8, const TO: u8> AsHop for Lift<FROM, TO> {
-///     const HOP: Hop = Hop { plate: None, from: FROM, to: TO };
-/// }
-///
-/// assert_solves!(list![Lift<1, 3>], plates = 1, names = PegNames::FromOne);
-/// ```
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` needs an impl of `AsHop`, or in generic code the bound"
-)]
-pub trait AsHop {
-    /// The move that this type stands for.
-    const HOP: Hop;
 }

@@ -70,12 +70,12 @@ macro_rules! __whole {
     }};
 }
 
-/// What stood in braces, as a sequence's `__CHECKED` would give it.
+/// What stood in braces, as an attempt.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __steps {
     // An empty array has no item type to tell its method by.
-    ($(&)? []) => { <$crate::Nil as $crate::Sequence>::__CHECKED };
+    ($(&)? []) => { $crate::__private::Attempt::of_sequence(<$crate::Nil as $crate::Sequence>::__AUDITED) };
     ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
 }
 

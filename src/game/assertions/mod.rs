@@ -1,7 +1,7 @@
 //! Assertions that fail under `cargo check`, and name the wrong move.
 //!
 //! Each is an anonymous const. A judge words the failure, and `require` reports it at the user's
-//! line. The error quotes no line of ours, so users' snapshots outlive our releases.
+//! line. So the error quotes no line of ours.
 //!
 //! Its last line does name the macro that calls `require`. So each arm below makes that call
 //! itself, and does not pass the work on to another macro.
@@ -42,19 +42,19 @@ macro_rules! assert_moves_eq {
     ({ $($left:tt)* }, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
             $crate::__steps!($($left)*),
-            <$right as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$right as $crate::Sequence>::__AUDITED),
         ));
     };
     ($left:ty, { $($right:tt)* } $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            <$left as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$left as $crate::Sequence>::__AUDITED),
             $crate::__steps!($($right)*),
         ));
     };
     ($left:ty, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            <$left as $crate::Sequence>::__CHECKED,
-            <$right as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$left as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$right as $crate::Sequence>::__AUDITED),
         ));
     };
     ($($other:tt)*) => {
@@ -89,7 +89,7 @@ macro_rules! assert_legal {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
-            <$moves as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -99,7 +99,7 @@ macro_rules! assert_legal {
 }
 
 /// Asserts at compile time that a sequence is legal, and ends at the goal. It need not be the
-/// shortest way: for that, see [`assert_shortest!`](crate::game::assert_shortest).
+/// shortest way: for that, see [`assert_shortest!`](crate::assert_shortest).
 ///
 /// [The page on testing](crate::guide::testing#the-assertions) has its options.
 ///
@@ -126,7 +126,7 @@ macro_rules! assert_solves {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
-            <$moves as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -153,9 +153,8 @@ macro_rules! assert_solves {
 /// // error: not shortest: it solves the puzzle in 7 moves, but it can be done in 5 moves
 /// assert_shortest!(MoveTower<U3>, plates = 3, pegs = 4);
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! __assert_shortest {
+macro_rules! assert_shortest {
     ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
             $crate::__steps!($($steps)*),
@@ -164,7 +163,7 @@ macro_rules! __assert_shortest {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
-            <$moves as $crate::Sequence>::__CHECKED,
+            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };

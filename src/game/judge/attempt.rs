@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
 use super::{Numeral, WideHop};
+use crate::moves::Audited;
 use crate::values::message::Message;
 use crate::values::{Hop, Slices, Source, Step, Steps, Transfer, const_try};
 
@@ -21,6 +22,13 @@ impl Attempt<'_> {
         match const_try!(steps).source {
             Source::Tower(tower) => Ok(Self::Tower(tower)),
             Source::List(slices) => Ok(Self::Steps(slices)),
+        }
+    }
+
+    pub const fn of_sequence(moves: Result<Audited, Message>) -> Result<Self, Message> {
+        match const_try!(moves) {
+            Audited::Steps(steps) => Self::of(Ok(steps)),
+            Audited::Hops(hops) => Ok(Self::Hops(hops)),
         }
     }
 }

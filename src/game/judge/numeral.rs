@@ -4,8 +4,6 @@
 //! const. So each type has a const that says which type it is, with a proof, a `TypeEq<T, u16>` for
 //! example, that turns the `T` into that `u16`.
 
-#![allow(missing_docs, reason = "reachable only through `__private`")]
-
 use typewit::TypeEq;
 
 use crate::values::Unchecked;

@@ -11,7 +11,7 @@
 //!      | Batch<a tuple of 64 items>, which opens into a tree of 8 groups
 //! ```
 //!
-//! `Join`, `Map`, `Filter`, `Reverse`, `Fold` and `Sequence` each have an impl for those three in
+//! `Join`, `Map`, `Filter`, `Reverse`, `Fold` and `Read` each have an impl for those three in
 //! their own file. For 4,096 items, they go down 7 levels to a batch, 8 to a group, and 8 to an
 //! item.
 
@@ -26,3 +26,5 @@ pub use balance::Balancer;
 pub use cut::{Cut, Regroup, Tree};
 pub use limit::{CountOf, IfItFits};
 pub use tree::{Batch, Counted, Pack, Then};
+
+pub(crate) use tree::for_each_piece;

@@ -84,3 +84,21 @@ impl<First: Counted, Second: Counted> Counted for Then<First, Second> {
 impl<Items> Counted for Batch<Items> {
     type Count = U64;
 }
+
+/// Calls `$callback!(Piece => H1 H2 ..)` for each shape that a tree's leaf can have: a batch, and a
+/// group of each length.
+macro_rules! for_each_piece {
+    ($callback:ident) => {
+        crate::__with_batch!(for_each_piece!($callback, batch:));
+        for_each_piece!($callback, groups: H1 H2 H3 H4 H5 H6 H7 H8);
+    };
+    ($callback:ident, batch: $($Item:ident)*) => {
+        $callback!(crate::list::batch::Batch<($($Item,)*)> => $($Item)*);
+    };
+    ($callback:ident, groups:) => { $callback!(crate::Nil =>); };
+    ($callback:ident, groups: $First:ident $($Item:ident)*) => {
+        $callback!(crate::__cons![$First $(, $Item)*; crate::Nil] => $First $($Item)*);
+        for_each_piece!($callback, groups: $($Item)*);
+    };
+}
+pub(crate) use for_each_piece;

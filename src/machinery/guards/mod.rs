@@ -22,11 +22,11 @@
 //! ```
 //!
 //! `Carrying<U13, ..>` is named in step 3, but never evaluated. Steps 2 to 4 are the `Plan` impl
-//! in `solve.rs`. `plan.rs` has the error for step 2, and `refusals.rs` those for step 6.
-
-#![allow(missing_docs, reason = "reachable only through `__private`")]
+//! in `solve.rs`. `plan.rs` has the error for step 2, and
+//! `refusals.rs` those for step 6.
 
 mod coherence;
+mod guarded;
 mod job;
 mod plan;
 pub mod refusals;
@@ -36,4 +36,4 @@ pub use job::{Answer, Eval, GivesAny, GivesUnsigned, Ready};
 pub use plan::{Absent, Never};
 
 pub(crate) use job::gives;
-pub(crate) use plan::{guarded, plan};
+pub(crate) use {guarded::guarded, plan::plan};

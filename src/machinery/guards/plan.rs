@@ -6,36 +6,24 @@
 //! and recommends that: "consider restricting `List` with trait `Cut`". That trait is private, and
 //! would not be enough. It should recommend `Reverse`.
 //!
-//! Here is what `guarded!` writes for `Reverse`, less its attributes:
+//! So each metafunction has three traits. For `Reverse`, `plan!` writes:
 //!
 //! ```text
-//! impl<List> Reverse for List where (List,): Passes + OneOfOurs<List> {
-//!     type Output = Answer<<(List,) as Plan>::Job>;
-//! }
-//!
 //! trait Plan { type Job; }                  `reverse.rs` implements this, for lists
-//! trait Passes: Plan<Job: GivesAny> {}      there is a plan, and its job is no refusal
 //! trait Known<Job: ?Sized>: Plan {}         fails whenever `Plan` does
+//! trait Passes: Plan<Job: GivesAny> {}      there is a plan, and its job is no refusal
 //!
-//! impl<T: Plan<Job: GivesAny> + Known<T::Job>> Passes for T {}
 //! impl<T: Plan, Job> Known<Job> for T {}
-//!
-//! impl<T> Plan for T where Absent<T>: Never { .. }               three rivals, which never hold
-//! impl<T> Plan for T where Absent<(T,)>: Never { .. }
-//! impl<T, Job: ?Sized> Known<Job> for T where Absent<T>: Never {}
+//! impl<T: Plan<Job: GivesAny> + Known<T::Job>> Passes for T {}
 //! ```
 //!
-//! For `Reversed<u8>`, it works in three steps:
+//! `Plan` and `Known` also get *rivals*: impls that match any type, and never hold. For
+//! `Reversed<u8>`, it works in two steps:
 //!
 //! 1. `Plan` fails. When several impls match and none holds, rustc blames the trait and looks no
 //!    deeper, so `Cut` is never named. The rivals see to it that several match.
 //! 2. `Known` fails too, and as it implies `Plan`, rustc reports it alone. Its `Job` is unknown,
 //!    and rustc recommends no bound that has an unknown type in it.
-//! 3. `#[diagnostic::do_not_recommend]` on the first impl makes rustc report that as `Reverse`.
-//!
-//! The attribute has a price. It hides a refusal too, if the trait is only a bound on a function,
-//! and on the next trait solver always. So a public trait's message states all of its limits.
-//! `Play` and `SolutionFor` must name the broken rule, so they go without the attribute.
 
 use crate::machinery::marker::Holds;
 
@@ -43,63 +31,33 @@ use crate::machinery::marker::Holds;
 pub trait Never {}
 pub struct Absent<T>(Holds<T>);
 
-/// Writes a public trait's one impl, and its `plan!`. After `ours` come the arguments that can't be
-/// a user's type: see `coherence.rs`.
-macro_rules! guarded {
-    ($Trait:ident<$($Argument:ident),*> for $T:ident, ours: $($Ours:ident)+, mod $name:ident, Job: $Gives:ident) => {
-        #[doc(hidden)]
-        #[diagnostic::do_not_recommend]
-        impl<$T, $($Argument),*> $Trait<$($Argument),*> for $T
-        where
-            ($T,): $name::Passes<$($Argument),*> $(+ $crate::machinery::guards::OneOfOurs<$Ours>)+,
-        {
-            type Output = $crate::machinery::guards::Answer<<($T,) as $name::Plan<$($Argument),*>>::Job>;
-            const SEALED: Sealed = Sealed;
-        }
-
-        $crate::machinery::guards::plan! { mod $name<$($Argument),*>, Job: $Gives; }
-    };
-}
-pub(crate) use guarded;
-
-/// Writes the module of `Plan`, `Passes` and `Known`.
+/// Writes the module of the three traits. It is given:
 ///
-/// A public impl that is written by hand may have further bounds. Given after `where Self`, they
-/// are implied by `Known`, so they add no second error. `Self` is then bare, not in a tuple, and
-/// rustc may take its headline from these traits, so they need a message. A default keeps an
-/// argument out of errors.
+/// - their message, if rustc may print one of theirs, which it does when `Self` is the user's own
+///   type and not a tuple;
+/// - the module's name, and the metafunction's other arguments. One that has its default
+///   value stays out of errors;
+/// - after `Job`, what the job must give;
+/// - after `Self`, the other bounds of the public impl. `Known` implies them, so that they add no
+///   second error.
 macro_rules! plan {
     (
-        mod $name:ident<$($Argument:ident $(= $Default:ty)?),*> $(where Self: [$($Super:tt)+])?, Job: $Gives:ident;
-        $(#[$message:meta])?
+        $(#[$message:meta])*
+        mod $name:ident<$($Argument:ident $(= $Default:ty)?),*>,
+        Job: $Gives:ident,
+        Self: $($Bounds:tt)+
     ) => {
-        #[allow(missing_docs, reason = "reachable only through `__private`")]
         pub mod $name {
             use super::*;
             use $crate::machinery::guards::{Absent, Never};
 
-            $(#[$message])?
+            $(#[$message])*
             pub trait Plan<$($Argument),*> {
                 /// What the guards choose: the job that was asked for, or a refusal.
                 type Job;
             }
 
-            $(#[$message])?
-            pub trait Passes<$($Argument $(= $Default)?),*>: Sized + Plan<$($Argument,)* Job: $Gives> $(+ $($Super)+)? {}
-
-            impl<T: Plan<$($Argument,)* Job: $Gives>, $($Argument),*> Passes<$($Argument),*> for T
-            where
-                T: Known<$($Argument,)* <T as Plan<$($Argument),*>>::Job>,
-            {
-            }
-
-            $(#[$message])?
-            pub trait Known<$($Argument,)* Job: ?Sized>: Sized + Plan<$($Argument),*> $(+ $($Super)+)? {}
-
-            #[diagnostic::do_not_recommend]
-            impl<T: Plan<$($Argument),*> $(+ $($Super)+)?, $($Argument,)* Job> Known<$($Argument,)* Job> for T {}
-
-            // `Plan` has two rivals, as its real impl may not even match.
+            // Two rivals, as the real impl may not even match.
             #[diagnostic::do_not_recommend]
             impl<T, $($Argument),*> Plan<$($Argument),*> for T where Absent<T>: Never {
                 type Job = ();
@@ -110,13 +68,37 @@ macro_rules! plan {
                 type Job = ();
             }
 
-            // To check this impl, rustc assumes its clause, under which the real impl would hold
+            $(#[$message])*
+            pub trait Known<$($Argument,)* Job: ?Sized>: Plan<$($Argument),*> + $($Bounds)+ {}
+
+            #[diagnostic::do_not_recommend]
+            impl<T, $($Argument,)* Job> Known<$($Argument,)* Job> for T
+            where
+                T: Plan<$($Argument),*> + $($Bounds)+,
+            {
+            }
+
+            // To check this rival, rustc assumes its clause, under which the real impl would hold
             // too, and the two would be ambiguous. `?Sized` prevents that: the real one needs a
             // sized `Job`.
             #[diagnostic::do_not_recommend]
-            impl<T $(: $($Super)+)?, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
+            impl<T, $($Argument,)* Job: ?Sized> Known<$($Argument,)* Job> for T
             where
                 Absent<T>: Never,
+                T: $($Bounds)+,
+            {
+            }
+
+            $(#[$message])*
+            pub trait Passes<$($Argument $(= $Default)?),*>:
+                Plan<$($Argument,)* Job: $Gives> + $($Bounds)+
+            {
+            }
+
+            impl<T, $($Argument),*> Passes<$($Argument),*> for T
+            where
+                T: Plan<$($Argument,)* Job: $Gives>,
+                T: Known<$($Argument,)* <T as Plan<$($Argument),*>>::Job>,
             {
             }
         }

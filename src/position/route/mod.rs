@@ -12,7 +12,7 @@ use crate::machinery::guards::{Eval, guarded};
 use crate::machinery::marker::Holds;
 use crate::machinery::numbers::{EitherAbove, Equal, If};
 use crate::machinery::sealed::Sealed;
-use crate::moves::sequence::{GivesList, Sequence};
+use crate::moves::{GivesList, Sequence};
 
 /// A [`Position`](crate::Position) with the same plates as `Goal`, at most 10.
 ///
