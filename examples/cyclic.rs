@@ -7,7 +7,6 @@ mod output;
 use std::io::{self, Write};
 use std::ops::Sub;
 
-use type_hanoi::game::{Rules, assert_shortest};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Sub1, UInt};
 

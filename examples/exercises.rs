@@ -5,8 +5,6 @@ mod output;
 use std::io::{self, Write};
 use std::ops::{Add, Sub};
 
-use type_hanoi::game::{Peek, Top};
-use type_hanoi::list::{Apply, Mapped, show};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{B1, Eq, False, IsEqual, Max, Maximum, Sub1, Sum, True, UInt};
 
@@ -141,7 +139,7 @@ impl<Plate, From, To> Apply<Move<Plate, From, To>> for PlateOf {
 }
 
 typenum::assert_type_eq!(Flips<U2>, list![U1, U2, U1]);
-typenum::assert_type_eq!(Flips<U8>, type_hanoi::list::Mapped<MoveTower<U8>, PlateOf>);
+typenum::assert_type_eq!(Flips<U8>, Mapped<MoveTower<U8>, PlateOf>);
 
 fn main() -> io::Result<()> {
     output::print(|out| {

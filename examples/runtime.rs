@@ -5,7 +5,7 @@ mod output;
 
 use std::{env, error::Error, process::ExitCode};
 
-use type_hanoi::solve;
+use type_hanoi::prelude::*;
 
 const USAGE: &str = "give one argument: the number of plates, from 0 to 128";
 

@@ -5,7 +5,6 @@ mod output;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 
-use type_hanoi::game::{Peek, Top};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::Same;
 

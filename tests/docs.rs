@@ -7,6 +7,7 @@ use std::fs;
 
 use support::blocks::{Block, blocks, program};
 use support::scratch::{Scratch, split_errors, words_of};
+use support::tokens::{after, sources, tokens};
 use support::{IS_SNAPSHOT_COMPILER, files, from_rustc};
 
 const README: &str = include_str!("../README.md");
@@ -205,6 +206,44 @@ fn the_design_page_names_files_that_exist() {
     for path in paths {
         assert!(fs::exists(path).unwrap() || fs::exists(format!("src/{path}")).unwrap(), "{path}");
     }
+}
+
+#[test]
+fn each_folder_uses_only_those_above_it_on_the_design_page() {
+    let table = DESIGN.split_once("| where | what it holds |").unwrap().1.split("\n\n").next();
+    let rows = Vec::from_iter(table.unwrap().lines().filter_map(|row| row.split('`').nth(1)));
+    let module = |row: &str| row.trim_end_matches('/').trim_end_matches(".rs").to_string();
+    let mut checked = 0;
+    for (at, row) in rows.iter().enumerate() {
+        let source =
+            Vec::from_iter(files(&format!("src/{row}"), "rs").into_iter().flat_map(tokens));
+        for used in after(&source, &["crate", ":", ":"]) {
+            assert!(!rows[at + 1..].iter().any(|row| module(row) == used), "{row} uses {used}");
+            checked += 1;
+        }
+    }
+    assert!(rows.len() >= 10 && checked >= 100, "{rows:?}");
+}
+
+#[test]
+fn the_prelude_has_every_public_name_and_macro() {
+    let exports = ["src/lib.rs", "src/list/mod.rs", "src/game/mod.rs"].map(tokens).concat();
+    let source = Vec::from_iter(sources().flatten());
+    let texts = Vec::from_iter(files("src", "rs").iter().map(|it| fs::read_to_string(it).unwrap()));
+    // Methods are indented, so these lines are the items of modules.
+    let items = texts.iter().flat_map(|text| text.lines()).filter_map(|it| it.strip_prefix("pub "));
+    let names = items.filter_map(|item| {
+        let (kind, rest) = item.trim_start_matches("const ").split_once(' ')?;
+        rest.split(['<', '(', ':', ';', ' ']).next().filter(|_| !["mod", "use"].contains(&kind))
+    });
+    let mut public = Vec::from_iter(names.filter(|name| exports.iter().any(|it| it == name)));
+    public.extend(after(&source, &["macro_export", "macro_rules", "!"]));
+    // `Pegs` is exported only under a hidden name.
+    public.retain(|name| !name.starts_with("__") && *name != "Pegs");
+    assert!(public.len() >= 55, "{public:?}");
+    let imports =
+        String::from_iter(public.iter().map(|it| format!("use type_hanoi::prelude::{it} as _;")));
+    Scratch::new("prelude").compile(&program(&imports));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod support;
 use std::collections::{HashMap, VecDeque};
 
 use support::oracle::{Stacks, allows, three_peg_rules};
+use support::scratch::Scratch;
 use type_hanoi::game::{Puzzle, Rules, fewest_moves};
 use type_hanoi::{PuzzleError, Step};
 
@@ -149,4 +150,20 @@ fn the_judge_between_any_two_boards() {
             }
         }
     }
+}
+
+/// rustc stops a const after 2,000,000 steps, which all of its calls share.
+#[test]
+fn fewest_leaves_a_const_its_steps() {
+    Scratch::new("many-calls").compile(
+        "const _: () = {
+            let Ok(puzzle) = type_hanoi::game::Puzzle::tower(3) else { panic!() };
+            let mut calls = 0;
+            while calls < 8_500 {
+                assert!(matches!(puzzle.fewest(), Ok(7)));
+                calls += 1;
+            }
+        };
+        fn main() {}",
+    );
 }

@@ -130,7 +130,7 @@ fn a_type_in_place_of_a_board_is_told_the_spelling_that_works() {
     check_assertions("board-type", &cases);
 }
 
-/// Under `Letters`, an option that is out of range is told in numbers, which users' snapshots hold.
+/// Under `Letters`, an option that is out of range is told in numbers, as it was written.
 #[test]
 fn between_and_an_assertion_take_the_same_pegs() {
     let mut cases = Vec::new();

@@ -1,7 +1,5 @@
 //! The answers that are types. They are judged while this compiles.
 
-use type_hanoi::game::{AsHop, Hop, PegNames, assert_shortest};
-use type_hanoi::list::adopt;
 use type_hanoi::prelude::*;
 
 use crate::hand_ins::{const_pegs, pair_types, peano, tree};

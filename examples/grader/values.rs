@@ -3,7 +3,7 @@
 
 use std::error::Error;
 
-use type_hanoi::game::{PegNames, Puzzle, Rules, Verdict};
+use type_hanoi::prelude::*;
 
 use crate::hand_ins::{self, letters, restless, sides, vector};
 

@@ -4,7 +4,7 @@
 
 use std::io::Read;
 
-use type_hanoi::game::WideHop;
+use type_hanoi::prelude::*;
 
 use crate::lines::{LONGEST_LINE, Lines, quoted};
 use crate::options::Options;

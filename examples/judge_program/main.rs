@@ -22,7 +22,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use type_hanoi::game::{PegNames, Puzzle, Verdict};
+use type_hanoi::prelude::*;
 
 use answer::{Answer, Fault};
 use options::{HELP, Options};

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "`counts` prints no moves")]
 
-use type_hanoi::Step;
+use type_hanoi::prelude::*;
 
 /// "Moves to carry a tower of `plates` plates: `moves`".
 pub fn count(plates: u8, moves: u128) -> String {

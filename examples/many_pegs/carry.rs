@@ -16,7 +16,7 @@
 
 use std::ops::Add;
 
-use type_hanoi::prelude::{Cons, Join, Joined, Move, Nil};
+use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Add1, B1, Len, Length, Sum, U0, U1, UInt};
 
 use crate::split::Split;

@@ -10,7 +10,7 @@ mod split;
 
 use std::io::{self, Write};
 
-use type_hanoi::{game::assert_shortest, prelude::*};
+use type_hanoi::prelude::*;
 
 /// `N` plates from peg 0 to peg 1, with the pegs in the list `Spares` to help.
 type FrameStewart<N, Spares> = carry::Carried<N, U0, U0, U1, Spares>;

@@ -10,8 +10,8 @@ use crate::moves::Sequence;
 use crate::tower::Tower;
 use crate::values::{Step, Steps};
 
-/// A list or a tower of up to 20 plates, or 13 on a 16-bit target, as an array with its length in
-/// the type.
+/// A list or a tower of up to 20 plates, or [fewer](crate::guide::design#limits) on a 16-bit
+/// target, as an array with its length in the type.
 ///
 /// Put the table in a `static`. A const is copied to wherever it is used, and 20 plates are 3 MB,
 /// more than a test thread's stack. A `static` can't be generic, so in generic code hold the
@@ -20,7 +20,8 @@ use crate::values::{Step, Steps};
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::{generic_array::GenericArray, prelude::*};
+/// use type_hanoi::prelude::*;
+/// use type_hanoi::generic_array::GenericArray;
 ///
 /// static MOVES: GenericArray<Step, MoveCount<U16>> = Tower::<U16>::TABLE;
 /// assert_eq!(MOVES[32767], Step { plate: 16, from: 0, to: 2 });

@@ -4,8 +4,8 @@
 /// Defines a metafunction that turns anyone's cons list into this crate's, with the same items.
 ///
 /// `adopt!(pub Adopt, Ours: TheirCons, TheirNil)` defines the trait `Adopt`, with an `Output`, and
-/// its alias `Ours<List>`. The visibility is optional. It takes 4,096 items with no
-/// `recursion_limit`.
+/// its alias `Ours<List>`. The visibility is optional. It needs no `recursion_limit`, up to
+/// [the limits](crate::guide::design#limits) on a list's length.
 ///
 /// [The page on testing](crate::guide::testing#types-of-your-own) judges a solver's list this way.
 ///
@@ -13,15 +13,12 @@
 /// shape, give it an alias:
 ///
 /// ```
-/// # use type_hanoi::{list::adopt, prelude::*};
+/// # use type_hanoi::prelude::*;
 /// type Pair<Head, Tail> = (Head, Tail);
 /// adopt!(Adopt, Ours: Pair, ());
 ///
 /// assert_solves!(Ours<(Move<U1, U0, U2>, ())>, plates = 1);
 /// ```
-///
-/// Nested pairs go up to 3,000 items. Not far beyond, rustc overflows its own stack on any use of
-/// such a tuple.
 ///
 /// If the cons has a bound on its head or its tail,
 /// [adopt it by hand](crate::guide::using#a-cons-with-a-bound).

@@ -11,7 +11,7 @@ use crate::machinery::marker::{Holds, common_traits};
 /// ```
 /// use type_hanoi::prelude::*;
 ///
-/// assert_eq!(Nil::LEN, 0);
+/// assert_eq!(show::<Nil>().to_string(), "[]");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Nil;
@@ -21,9 +21,7 @@ pub struct Nil;
 /// ```
 /// use type_hanoi::prelude::*;
 ///
-/// type There = Move<U1, U0, U2>;
-/// type Back = Move<U1, U2, U0>;
-/// assert_eq!(Cons::<There, Cons<Back, Nil>>::LEN, 2);
+/// assert_eq!(show::<Cons<u8, Cons<char, Nil>>>().to_string(), "[u8, char]");
 /// ```
 ///
 /// rustc does not work lists out when it compares impl headers, so `impl Mine for MoveTower<U2>`

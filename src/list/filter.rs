@@ -48,7 +48,6 @@ where
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::list::{Filter, Filtered};
 /// use type_hanoi::prelude::*;
 ///
 /// fn kept<List: Filter<Op, Output: Sequence>, Op>() -> u128 {
@@ -73,7 +72,6 @@ pub trait Filter<Op> {
 /// The items of `List` for which `Op` gives `True`, in order: the result of [`Filter`].
 ///
 /// ```
-/// use type_hanoi::list::{Apply, Filtered};
 /// use type_hanoi::prelude::*;
 /// use type_hanoi::typenum::{Gr, IsGreater};
 ///

@@ -67,7 +67,7 @@ pub trait Combine<Acc, Item> {
 
 /// A left fold over a list: starting from `Init`, `Op` takes in each item by its [`Combine`] impl.
 ///
-/// It needs no `recursion_limit` for up to 4,096 items, which need not be moves.
+/// The items may be of any types, and it needs no `recursion_limit`.
 ///
 /// Its recursion is `Absorb`, in `src/list/fold.rs`.
 ///
@@ -75,7 +75,8 @@ pub trait Combine<Acc, Item> {
 ///
 /// ```
 /// use core::ops::Add;
-/// use type_hanoi::{prelude::*, typenum::{Add1, B1}};
+/// use type_hanoi::prelude::*;
+/// use type_hanoi::typenum::{Add1, B1};
 ///
 /// struct Count;
 ///
@@ -90,7 +91,7 @@ pub trait Combine<Acc, Item> {
 ///
 /// If it is a growing list,
 /// [the time grows with its square](crate::guide::performance#what-rustc-walks). To make one list
-/// from another, use the functions in [`list`](crate::list).
+/// from another, use the functions in [`list`](mod@crate::list).
 #[diagnostic::on_unimplemented(
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",

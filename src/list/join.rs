@@ -88,7 +88,7 @@ pub trait Join<Rhs> {
 /// one item.
 ///
 /// ```
-/// # use type_hanoi::{list::show, prelude::*};
+/// # use type_hanoi::prelude::*;
 /// assert_eq!(show::<Joined<list![U1, char], list![Nil]>>().to_string(), "[U1, char, []]");
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;

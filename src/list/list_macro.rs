@@ -6,7 +6,7 @@
 /// list of several.
 ///
 /// ```
-/// use type_hanoi::{list::show, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_eq!(show::<list![U1, (u8, char), list![]]>().to_string(), "[U1, (u8, char), []]");
 /// ```

@@ -49,7 +49,6 @@ where
 /// own, which names the function.
 ///
 /// ```
-/// use type_hanoi::list::Apply;
 /// use type_hanoi::prelude::*;
 ///
 /// struct PlateOf;
@@ -72,7 +71,6 @@ pub trait Apply<Item> {
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::list::{Map, Mapped};
 /// use type_hanoi::prelude::*;
 ///
 /// fn mapped<List: Map<Op, Output: Sequence>, Op>() -> Steps {
@@ -97,7 +95,6 @@ pub trait Map<Op> {
 /// `Op` applied to each item of `List`, in order: the result of [`Map`].
 ///
 /// ```
-/// use type_hanoi::list::{Apply, Mapped};
 /// use type_hanoi::prelude::*;
 ///
 /// struct SwapPegs;

@@ -1,39 +1,41 @@
-//! Reshaping lists: [`Mapped`], [`Filtered`] and [`Reversed`], [`adopt!`] for
-//! another crate's, and [`show`] to look at one.
+//! Lists of any items: [`Mapped`], [`Filtered`] and [`Reversed`] reshape one, [`adopt!`] takes in
+//! another crate's, and [`show`] prints one. [`Joined`] and
+//! [`Folded`](crate::Folded) take any list too.
 //!
-//! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function takes
-//! 4,096 of them with no `recursion_limit`, and gives a flat [`Cons`](crate::Cons) list.
+//! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function gives a
+//! flat [`Cons`](crate::Cons) list, and needs no `recursion_limit` up to
+//! [the limit](crate::guide::design#limits) on a list's length.
 //!
 //! ```
-//! use type_hanoi::list::{Apply, Mapped, Reversed};
 //! use type_hanoi::prelude::*;
 //!
-//! struct TakeBack;
+//! struct Optional;
 //!
-//! impl<Plate, From, To> Apply<Move<Plate, From, To>> for TakeBack {
-//!     type Output = Move<Plate, To, From>;
+//! impl<Item> Apply<Item> for Optional {
+//!     type Output = Option<Item>;
 //! }
 //!
-//! type Undo<List> = Reversed<Mapped<List, TakeBack>>;
-//!
-//! assert_moves_eq!(Undo<MoveTower<U4>>, MoveTower<U4, U2, U0>);
+//! type Both = Reversed<Mapped<list![u8, char], Optional>>;
+//! assert_eq!(show::<Both>().to_string(), "[Option<char>, Option<u8>]");
 //! ```
 
 mod adopt;
 pub(crate) mod batch;
 pub(crate) mod cons;
-pub(crate) mod filter;
+mod filter;
 pub(crate) mod fold;
 pub(crate) mod join;
 mod list_macro;
-pub(crate) mod map;
-pub(crate) mod reverse;
+mod map;
+mod reverse;
 mod show;
 pub(crate) mod sides;
 
 #[doc(no_inline)]
 pub use crate::adopt;
 pub use filter::{Filter, Filtered};
+#[doc(no_inline)]
+pub use join::{Join, Joined};
 pub use map::{Apply, Map, Mapped};
 pub use reverse::{Reverse, Reversed};
 pub use show::show;

@@ -44,7 +44,6 @@ where
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::list::{Reverse, Reversed};
 /// use type_hanoi::prelude::*;
 ///
 /// fn last<List: Reverse<Output: Sequence>>() -> Option<Step> {
@@ -68,7 +67,7 @@ pub trait Reverse {
 /// The items of `List`, backwards: the result of [`Reverse`].
 ///
 /// ```
-/// use type_hanoi::{list::Reversed, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_moves_eq!(Reversed<MoveTower<U2>>, moves![(1, 1 => 2), (2, 0 => 2), (1, 0 => 1)]);
 /// ```

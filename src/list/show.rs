@@ -15,7 +15,7 @@ use typenum::{B0, B1, U0, U1};
 /// width pads the text as it would a string.
 ///
 /// ```
-/// use type_hanoi::{list::show, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_eq!(show::<MoveTower<U1>>().to_string(), "[Move<U1, U0, U2>]");
 /// assert_eq!(format!("{:#}", show::<Cons<MoveCount<U4>, Nil>>()), "[\n    U15,\n]");

@@ -58,7 +58,6 @@ impl<From: Unsigned, To: Unsigned> Reflect for (From, To) {
 /// assertions take it. If the list is your own too, see [`adopt!`](crate::adopt).
 ///
 /// ```
-/// use type_hanoi::game::{AsHop, Hop, PegNames};
 /// use type_hanoi::prelude::*;
 ///
 /// struct Lift<const FROM: u8, const TO: u8>;

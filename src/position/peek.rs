@@ -14,7 +14,6 @@ use crate::tower::TopPlate;
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::game::{Peek, Top};
 /// use type_hanoi::prelude::*;
 ///
 /// fn top<Here: Peek<Peg>, Peg>() -> u8 {
@@ -39,7 +38,7 @@ pub trait Peek<Peg> {
 /// With it, a move need name only its pegs:
 ///
 /// ```
-/// use type_hanoi::{game::Top, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// type MoveTop<Here, From, To> = Played<Here, Move<Top<Here, From>, From, To>>;
 ///

@@ -18,7 +18,7 @@ use crate::tower::{Height, Stack};
 /// The trait is sealed: only this crate can implement it.
 ///
 /// ```
-/// use type_hanoi::{game::Place, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// fn start<N: Place<Peg>, Peg>() -> Board {
 ///     Start::<N, Peg>::BOARD

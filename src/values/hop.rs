@@ -9,7 +9,7 @@ use crate::values::Step;
 /// each.
 ///
 /// ```
-/// # use type_hanoi::game::Hop;
+/// # use type_hanoi::prelude::*;
 /// assert_eq!(Hop::from((1, 3)), Hop { plate: None, from: 1, to: 3 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,11 +7,11 @@ use crate::values::{Board, PuzzleError, Unchecked};
 /// its own from 0.
 ///
 /// ```
-/// # use type_hanoi::game::{PegNames, Puzzle};
+/// # use type_hanoi::prelude::*;
 /// let verdict = Puzzle::between(1, 0, 2, PegNames::Letters)?.judge([('B', 'C')]);
 /// let line = verdict.to_string();
 /// assert!(line.ends_with("`(B => C)`: the peg is empty: peg B has no plate to take"));
-/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// # Ok::<(), PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

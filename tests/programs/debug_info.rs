@@ -1,6 +1,6 @@
 //! Each way for a long list to get into debug info. The tests watch the size of its binary.
 
-use type_hanoi::{list::show, prelude::*};
+use type_hanoi::prelude::*;
 
 #[derive(Debug, Default)]
 struct Holder {

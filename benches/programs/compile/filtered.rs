@@ -1,4 +1,3 @@
-use type_hanoi::list::{Apply, Filtered};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{IsLessOrEqual, LeEq};
 

@@ -1,7 +1,7 @@
 use std::ops::Sub;
 
-use type_hanoi::list::{Apply, Mapped};
-use type_hanoi::{prelude::*, typenum::Diff};
+use type_hanoi::prelude::*;
+use type_hanoi::typenum::Diff;
 
 type Plates = U5;
 

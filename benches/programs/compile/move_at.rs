@@ -1,4 +1,5 @@
-use type_hanoi::{prelude::*, typenum::Sub1};
+use type_hanoi::prelude::*;
+use type_hanoi::typenum::Sub1;
 
 type Plates = U5;
 

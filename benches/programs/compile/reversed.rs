@@ -1,4 +1,4 @@
-use type_hanoi::{list::Reversed, prelude::*};
+use type_hanoi::prelude::*;
 
 type Plates = U5;
 

@@ -1,4 +1,4 @@
-use type_hanoi::{list::show, prelude::*};
+use type_hanoi::prelude::*;
 
 type Plates = U5;
 

@@ -1,4 +1,5 @@
-use type_hanoi::{generic_array::GenericArray, prelude::*};
+use type_hanoi::generic_array::GenericArray;
+use type_hanoi::prelude::*;
 
 type Plates = U5;
 

@@ -2,7 +2,7 @@ mod pairs;
 
 use std::hint::black_box;
 
-use type_hanoi::{game::Puzzle, prelude::*};
+use type_hanoi::prelude::*;
 
 type Plates = U5;
 

@@ -108,7 +108,7 @@ macro_rules! assert_legal {
 ///
 /// assert_solves!(moves![(1, 0 => 1), (1, 1 => 2)], plates = 1);
 /// assert_solves!(Tower<U64, U1, U7, U0>, plates = 64, from = 1, to = 7, pegs = 8);
-/// assert_solves!({ [(1, 3)] }, plates = 1, names = type_hanoi::game::PegNames::FromOne);
+/// assert_solves!({ [(1, 3)] }, plates = 1, names = PegNames::FromOne);
 /// ```
 ///
 /// ```compile_fail,E0080
@@ -141,7 +141,7 @@ macro_rules! assert_solves {
 /// [fewest moves](crate::game::Puzzle::fewest) are not known, it fails, and says so.
 ///
 /// ```
-/// use type_hanoi::{game::assert_shortest, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// type Here = position![[3], [], [2, 1]];
 /// assert_shortest!(Tower<U64>, plates = 64);
@@ -149,7 +149,7 @@ macro_rules! assert_solves {
 /// ```
 ///
 /// ```compile_fail,E0080
-/// # use type_hanoi::{game::assert_shortest, prelude::*};
+/// # use type_hanoi::prelude::*;
 /// // error: not shortest: it solves the puzzle in 7 moves, but it can be done in 5 moves
 /// assert_shortest!(MoveTower<U3>, plates = 3, pegs = 4);
 /// ```

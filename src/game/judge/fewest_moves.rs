@@ -12,7 +12,7 @@ use crate::values::{PegNames, PuzzleError, const_try};
 /// least for four pegs and is the best known for more. No plates take 0 moves.
 ///
 /// ```
-/// use type_hanoi::game::{Rules, fewest_moves};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_eq!(fewest_moves(3, 0, 2, 3, Rules::Adjacent), Ok(26));
 /// assert_eq!(fewest_moves(64, 0, 3, 4, Rules::Classic), Ok(18_433));

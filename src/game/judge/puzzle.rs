@@ -11,13 +11,13 @@ use crate::values::{Board, PegNames, PuzzleError, const_try};
 /// Its [`PegNames`] are fixed when it is made, and every peg that you give it counts as they do.
 ///
 /// ```
-/// use type_hanoi::game::{PegNames, Puzzle, Rules};
+/// use type_hanoi::prelude::*;
 ///
 /// let puzzle = Puzzle::between(1, 1, 3, PegNames::FromOne)?.with_rules(Rules::Adjacent)?;
 /// assert_eq!(puzzle.fewest(), Ok(2));
 /// assert!(puzzle.judge([(1, 2), (2, 3)]).is_shortest());
 /// assert!(!puzzle.judge([(1, 3)]).is_legal());
-/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// # Ok::<(), PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -45,10 +45,10 @@ impl Puzzle {
     /// 1 under `FromOne`, and else from 0.
     ///
     /// ```
-    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// # use type_hanoi::prelude::*;
     /// let puzzle = Puzzle::between(1, 1, 2, PegNames::FromOne)?;
     /// assert!(puzzle.judge([(1, 2)]).is_shortest() && !puzzle.judge([(1, 3)]).is_solved());
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     ///
     /// # Errors
@@ -66,9 +66,9 @@ impl Puzzle {
     /// [`between`](Self::between), on any number of `pegs`.
     ///
     /// ```
-    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// # use type_hanoi::prelude::*;
     /// assert_eq!(Puzzle::with_pegs(3, 1, 4, 4, PegNames::FromOne)?.fewest(), Ok(5));
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     ///
     /// # Errors
@@ -93,10 +93,10 @@ impl Puzzle {
     /// slice for each peg, from the bottom up.
     ///
     /// ```
-    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// # use type_hanoi::prelude::*;
     /// let puzzle = Puzzle::from_pegs(&[&[2], &[1]], &[&[2, 1], &[]], PegNames::FromOne)?;
     /// assert!(puzzle.judge([(2, 1)]).is_solved());
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     ///
     /// # Errors
@@ -118,7 +118,7 @@ impl Puzzle {
     /// from 0, as a board's do.
     ///
     /// ```
-    /// # use type_hanoi::{game::Puzzle, prelude::*};
+    /// # use type_hanoi::prelude::*;
     /// let (start, goal) = (Board::from_pegs(&[&[2], &[1], &[]])?, Board::new(2, 0)?);
     /// assert_eq!(Puzzle::new(start, goal)?.judge([(1, 0)]).board(), goal);
     /// # Ok::<(), PuzzleError>(())
@@ -159,10 +159,10 @@ impl Puzzle {
     /// [`limit`](Self::limit).
     ///
     /// ```
-    /// # use type_hanoi::game::Puzzle;
+    /// # use type_hanoi::prelude::*;
     /// let verdict = Puzzle::tower(1)?.with_limit(1).judge([(0, 1), (1, 2)]);
     /// assert_eq!(verdict.to_string(), "too many moves: the limit is 1");
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     #[must_use]
     pub const fn with_limit(self, moves: u128) -> Self {
@@ -176,9 +176,9 @@ impl Puzzle {
     /// none of them twice.
     ///
     /// ```
-    /// # use type_hanoi::game::Puzzle;
+    /// # use type_hanoi::prelude::*;
     /// assert_eq!(Puzzle::tower(5)?.limit(), 1_031_000);
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     pub const fn limit(&self) -> u128 {
         if let Some(limit) = self.limit {

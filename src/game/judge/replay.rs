@@ -13,10 +13,10 @@ impl Puzzle {
     /// that a [`WideHop`] converts from. A number that fits no peg or plate is an illegal move.
     ///
     /// ```
-    /// # use type_hanoi::game::Puzzle;
+    /// # use type_hanoi::prelude::*;
     /// let verdict = Puzzle::tower(1)?.judge([(0_usize, 258)]);
     /// assert!(verdict.to_string().contains("no such peg: peg 258"));
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     pub fn judge(&self, moves: impl IntoIterator<Item: Into<WideHop>>) -> Verdict {
         // A `u64` is quicker to count in, and would last for centuries.

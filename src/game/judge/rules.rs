@@ -5,7 +5,7 @@ use crate::values::{MAX_PEGS, PegNames, PuzzleError, const_try};
 /// Which moves between pegs are allowed. A plate never goes on a smaller one, under any rules.
 ///
 /// ```
-/// use type_hanoi::{game::Rules, prelude::*};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_solves!(moves![(1, 0 => 1), (1, 1 => 2)], plates = 1, rules = Rules::Cyclic);
 /// assert_legal!(moves![(1, 0 => 2)], plates = 1, rules = Rules::Only(&[(0, 2), (2, 1), (1, 0)]));
@@ -29,7 +29,7 @@ impl Rules {
     /// the two are the same, or if the board lacks one.
     ///
     /// ```
-    /// # use type_hanoi::game::Rules;
+    /// # use type_hanoi::prelude::*;
     /// assert!(Rules::Cyclic.allows(2, 0, 3));
     /// assert!(!Rules::Cyclic.allows(2, 0, 4));
     /// ```

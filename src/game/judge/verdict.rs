@@ -12,11 +12,11 @@ use crate::values::{Board, IllegalMove, Step, const_try, no_such_peg, not_on_top
 /// [fewest moves](Puzzle::fewest) are not known, a right answer's line goes on to say so.
 ///
 /// ```
-/// # use type_hanoi::game::Puzzle;
+/// # use type_hanoi::prelude::*;
 /// let verdict = Puzzle::tower(1)?.judge([(0, 1), (1, 2)]);
 /// assert!(verdict.is_solved() && verdict.moves() == 2);
 /// assert!(verdict.to_string().starts_with("not shortest"));
-/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// # Ok::<(), PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -66,10 +66,10 @@ impl Verdict {
     /// them.
     ///
     /// ```
-    /// # use type_hanoi::game::{PegNames, Puzzle};
+    /// # use type_hanoi::prelude::*;
     /// let verdict = Puzzle::between(1, 0, 2, PegNames::Letters)?.judge([('A', 'B')]);
     /// assert_eq!(verdict.picture().to_string(), " |  ===  |\n-A---B---C-\n");
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     pub fn picture(&self) -> impl fmt::Display + use<> {
         self.board.picture_with(self.puzzle.names)
@@ -78,10 +78,10 @@ impl Verdict {
     /// The move that came next, as it was given, if it was illegal.
     ///
     /// ```
-    /// # use type_hanoi::game::Puzzle;
+    /// # use type_hanoi::prelude::*;
     /// let verdict = Puzzle::tower(2)?.judge([(0, 1), (0, 258)]);
     /// assert_eq!((verdict.moves(), verdict.illegal_move()), (1, Some((0, 258).into())));
-    /// # Ok::<(), type_hanoi::PuzzleError>(())
+    /// # Ok::<(), PuzzleError>(())
     /// ```
     pub const fn illegal_move(&self) -> Option<WideHop> {
         if let Some(Fault::Illegal(hop)) = self.fault { Some(hop) } else { None }

@@ -15,7 +15,7 @@ use crate::values::{Board, Hop, PegNames, Step, Unchecked};
 /// same type, which may be `char`.
 ///
 /// ```
-/// use type_hanoi::game::{Hop, WideHop};
+/// use type_hanoi::prelude::*;
 ///
 /// assert_eq!(WideHop::from((3_u32, 0_usize, 258)).to_string(), "plate-3, (0 => 258)");
 /// assert_eq!(WideHop::from(('A', 'C')).hop(), Some(Hop { plate: None, from: 0, to: 2 }));

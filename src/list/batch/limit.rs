@@ -1,6 +1,6 @@
 //! Machinery: skip it if you came for the recursions. It refuses a list that is too long.
 //!
-//! To count a list, rustc must first cut it, and past about 7,500 items that overflows. No `Join`
+//! To count a list, rustc must first cut it, and past about 8,000 items that overflows. No `Join`
 //! makes such a list, but a user's own recursion can. The error then names `Cut`, so `private.rs`
 //! exports that under a name that holds the limit.
 

@@ -8,12 +8,12 @@ use crate::values::{PegNames, Unchecked};
 /// The rule that a move breaks. [`Board::apply`](crate::Board::apply) checks them in this order.
 ///
 /// ```
-/// use type_hanoi::{Board, IllegalMove, Step};
+/// use type_hanoi::prelude::*;
 ///
 /// let error = Board::new(2, 0)?.apply(Step { plate: 2, from: 0, to: 2 }).unwrap_err();
 /// assert!(matches!(error, IllegalMove::NotOnTop { top: 1, .. }));
 /// assert_eq!(error.to_string(), "another plate is on top: peg 0 offers plate 1, not plate 2");
-/// # Ok::<(), type_hanoi::PuzzleError>(())
+/// # Ok::<(), PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

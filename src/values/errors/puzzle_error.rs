@@ -8,7 +8,7 @@ use crate::values::{Excerpt, MAX_PEGS, MAX_PLATES, PegNames};
 /// Why a puzzle can't be set up, a question about it has no answer, or text is no move.
 ///
 /// ```
-/// use type_hanoi::{PuzzleError, solve};
+/// use type_hanoi::prelude::*;
 ///
 /// let error = solve(3, 0, 0, 1).unwrap_err();
 /// assert!(matches!(error, PuzzleError::EqualPegs { peg: 0, .. }));

@@ -13,7 +13,7 @@ use super::message::as_str;
 /// `FromStr` reads what `Display` writes, in any spacing or letter case.
 ///
 /// ```
-/// use type_hanoi::Step;
+/// use type_hanoi::prelude::*;
 ///
 /// let step = Step { plate: 1, from: 0, to: 2 };
 /// assert_eq!(format!("{step:<20}|"), "plate-1, (0 => 2)   |");
