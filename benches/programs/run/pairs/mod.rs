@@ -13,5 +13,8 @@ pub fn rounds(plates: u8) -> usize {
 
 pub fn answer(plates: u8) -> Vec<(Peg, Peg)> {
     let tower = type_hanoi::solve(plates, 0, 2, 1).unwrap();
-    tower.iter().map(|step| (Peg::from(step.from), Peg::from(step.to))).collect()
+    // `for_each` takes the tower's quick `fold`, which `collect` does not.
+    let mut pairs = Vec::with_capacity(tower.len() as usize);
+    tower.iter().for_each(|step| pairs.push((Peg::from(step.from), Peg::from(step.to))));
+    pairs
 }
