@@ -117,16 +117,13 @@ fn read_seconds(text: &str) -> Result<Duration, String> {
 
 fn read_pegs(text: &str) -> Result<Pegs, String> {
     let names = text.trim_ascii().strip_suffix(',').unwrap_or(text).split(',');
-    match Pegs::try_from(Vec::from_iter(names.map(Pattern::plain))) {
-        Ok(pegs)
-            if (0..3).all(|at| {
-                !pegs[at].text.is_empty() && pegs[at].text != pegs[(at + 1) % 3].text
-            }) =>
-        {
-            Ok(pegs)
-        }
-        _ => Err(format!("--pegs needs three different names, as in `A,B,C`, but it is {text:?}")),
-    }
+    let are_three_names = |[a, b, c]: &Pegs| {
+        let (a, b, c) = (&a.text, &b.text, &c.text);
+        !(a.is_empty() || b.is_empty() || c.is_empty()) && a != b && b != c && a != c
+    };
+    let pegs = Pegs::try_from(Vec::from_iter(names.map(Pattern::plain))).ok();
+    let why = format!("--pegs needs three different names, as in `A,B,C`, but it is {text:?}");
+    pegs.filter(are_three_names).ok_or(why)
 }
 
 fn read_move(text: &str, pegs: &Pegs) -> Result<Pattern, String> {

@@ -70,6 +70,7 @@ macro_rules! tables {
 // bound, and the impl names the type. Otherwise it says that there is no such item.
 tables!(Cons<Head, Tail>, Tower<N, From, To, Rem>);
 
+// With no parameter in it, the bound `Nil: Fits` would make rustc overflow on its `Length`.
 #[diagnostic::do_not_recommend]
 impl Table for Nil {
     const TABLE: GenericArray<Step, U0> = tabulate(Self::STEPS);

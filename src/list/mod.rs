@@ -1,6 +1,6 @@
 //! Lists of any items: [`Mapped`], [`Filtered`] and [`Reversed`] reshape one, [`adopt!`] takes in
-//! another crate's, and [`show`] prints one. [`Joined`] and
-//! [`Folded`](crate::Folded) take any list too.
+//! another crate's, and [`show`] prints one. [`Joined`] and [`Folded`](crate::Folded) take any list
+//! too.
 //!
 //! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function gives a
 //! flat [`Cons`](crate::Cons) list, and needs no `recursion_limit` up to

@@ -163,12 +163,12 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = counted(self.moves, "move");
-        let line = if self.is_shortest() {
-            message!("solved in {}", moves)
-        } else if self.is_solved() && self.puzzle.fewest().is_err() {
-            message!("solved in {}; the fewest moves are not known", moves)
-        } else {
-            self.check_shortest().expect_err("it is not shortest")
+        let line = match self.check_shortest() {
+            Ok(()) => message!("solved in {}", moves),
+            Err(_) if self.is_solved() && self.puzzle.fewest().is_err() => {
+                message!("solved in {}; the fewest moves are not known", moves)
+            }
+            Err(why) => why,
         };
         f.pad(line.to_str())
     }

@@ -22,8 +22,7 @@
 //! ```
 //!
 //! `Carrying<U13, ..>` is named in step 3, but never evaluated. Steps 2 to 4 are the `Plan` impl
-//! in `solve.rs`. `plan.rs` has the error for step 2, and
-//! `refusals.rs` those for step 6.
+//! in `solve.rs`. `plan.rs` has the error for step 2, and `refusals.rs` those for step 6.
 
 mod coherence;
 mod guarded;
