@@ -43,7 +43,7 @@ macro_rules! adopt {
             type __Nil = $TheirNil;
             pub struct __Family;
 
-            $crate::__with_batch!($crate::__cut!(__Cut, __Family, __Cons, __Nil, []));
+            $crate::__with_batch!($crate::__cut!(__Cut, __Family, __Cons, __Nil, [] []));
 
             impl $Adopt for __Nil {
                 type Output = $crate::Nil;

@@ -54,22 +54,26 @@ pub trait Cut<Family> {
     type TreeAfter<Earlier: Balancer>: Counted;
 }
 
-/// Implements `Cut`. The names in brackets are one list's items, and each call adds one more.
+/// Implements `Cut`. Each call adds one item to the two brackets: to the end of the impl's
+/// parameters, and to the front of its list.
+///
+/// That order saves work. The list `H3 H2 H1` has the list before it, `H2 H1`, as its tail, so
+/// rustc stores that once. In the order `H1 H2 H3`, no two lists would share a cell.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __cut {
     // A list that ends before the batch is full.
-    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*] $next:ident $($later:ident)*) => {
-        impl<$($Head),*> $Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; $Nil] {
+    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Parameter:ident)*] [$($Head:ident)*] $next:ident $($later:ident)*) => {
+        impl<$($Parameter),*> $Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; $Nil] {
             type First = $crate::__groups!($($Head)*);
             type Later = $Nil;
             type TreeAfter<Earlier: $crate::__private::Balancer> = Earlier::Finish<$crate::__groups!($($Head)*)>;
         }
 
-        $crate::__cut!($Cut, $Family, $Cons, $Nil, [$($Head)* $next] $($later)*);
+        $crate::__cut!($Cut, $Family, $Cons, $Nil, [$($Parameter)* $next] [$next $($Head)*] $($later)*);
     };
     // A full batch, and a tail.
-    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*]) => {
+    ($Cut:ident, $Family:ty, $Cons:ident, $Nil:ty, [$($Head:ident)*] $backwards:tt) => {
         impl<$($Head,)* Tail: $Cut<$Family>> $Cut<$Family> for $crate::__cons![with $Cons: $($Head),*; Tail] {
             type First = $crate::__private::Batch<($($Head,)*)>;
             type Later = Tail;
@@ -81,4 +85,4 @@ macro_rules! __cut {
     };
 }
 
-crate::__with_batch!(crate::__cut!(Cut, Nil, Cons, Nil, []));
+crate::__with_batch!(crate::__cut!(Cut, Nil, Cons, Nil, [] []));

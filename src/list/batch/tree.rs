@@ -1,11 +1,11 @@
 //! Machinery: skip it if you came for the recursions. These are the nodes of a list's tree.
 
-use typenum::{U0, U64};
+use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U64};
 
 use crate::__cons;
-use crate::list::cons::{Cons, Nil};
+use crate::list::cons::Nil;
 use crate::machinery::marker::Holds;
-use crate::machinery::numbers::{Natural, Next, Plus};
+use crate::machinery::numbers::{Natural, Plus};
 
 /// The items of `First`, then those of `Second`.
 pub struct Then<First, Second>(Holds<(First, Second)>);
@@ -69,12 +69,25 @@ pub trait Counted {
     type Count: Natural;
 }
 
-impl Counted for Nil {
-    type Count = U0;
+/// An impl for each length of group. To add one for each item would take rustc longer.
+macro_rules! count_groups {
+    ($($Count:ty: $($Item:ident)*;)+) => {$(
+        impl<$($Item),*> Counted for __cons![$($Item),*; Nil] {
+            type Count = $Count;
+        }
+    )+};
 }
 
-impl<Head, Tail: Counted> Counted for Cons<Head, Tail> {
-    type Count = Next<Tail::Count>;
+count_groups! {
+    U0: ;
+    U1: A;
+    U2: A B;
+    U3: A B C;
+    U4: A B C D;
+    U5: A B C D E;
+    U6: A B C D E F;
+    U7: A B C D E F G;
+    U8: A B C D E F G H;
 }
 
 impl<First: Counted, Second: Counted> Counted for Then<First, Second> {
