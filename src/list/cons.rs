@@ -57,7 +57,7 @@ impl Len for Nil {
 impl<Head, Tail> Len for Cons<Head, Tail>
 where
     // `Regroup` would do, but for a generic tail rustc would then recommend that, and not `Len`.
-    Self: Cut<Nil>,
+    Self: Cut,
 {
     type Output = <Tree<Self> as Counted>::Count;
 

@@ -6,7 +6,7 @@
 
 use typenum::{Len, U0};
 
-use super::batch::{Counted, Cut, IfItFits};
+use super::batch::{Counted, Cut, IfItFits, NoTrees};
 use super::cons::{Cons, Nil};
 use super::join::JoinTree;
 use crate::machinery::guards::{Answer, Eval, Ready};
@@ -29,9 +29,9 @@ impl LeftSide for Nil {
 
 impl<Head, Tail> LeftSide for Cons<Head, Tail>
 where
-    Self: Cut<Nil>,
+    Self: Cut,
 {
-    type Tree = <Self as Cut<Nil>>::TreeAfter<Nil>;
+    type Tree = <Self as Cut>::TreeAfter<NoTrees>;
 }
 
 pub trait RightSide {
@@ -46,9 +46,9 @@ impl RightSide for Nil {
 
 /// It counts the tail, and adds one. A recursion's right side is often one item in front of an
 /// earlier result, which rustc remembers cutting.
-impl<Head, Tail: Cut<Nil>> RightSide for Cons<Head, Tail> {
+impl<Head, Tail: Cut> RightSide for Cons<Head, Tail> {
     type List = Self;
-    type Count = Next<<Tail::TreeAfter<Nil> as Counted>::Count>;
+    type Count = Next<<Tail::TreeAfter<NoTrees> as Counted>::Count>;
 }
 
 /// The guard. `Self` is the left side's tree, and `More` the right side's count.

@@ -4,7 +4,7 @@ use typenum::Len;
 
 use super::audit::{Audit, Audited, audited};
 use super::read::Read;
-use crate::list::batch::Cut;
+use crate::list::batch::{Cut, NoTrees};
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::gives;
 use crate::machinery::sealed::Sealed;
@@ -78,8 +78,9 @@ pub trait ListOfMoves {
 
 type TreeOf<List> = <List as ListOfMoves>::Tree;
 
+/// `Cut` makes a list into a tree, and here no other trees come before it.
 #[diagnostic::do_not_recommend]
-impl<List: Cut<Nil, TreeAfter<Nil> = Tree>, Tree: Read + Audit> ListOfMoves for List {
+impl<List: Cut<TreeAfter<NoTrees> = Tree>, Tree: Read + Audit> ListOfMoves for List {
     type Tree = Tree;
 }
 

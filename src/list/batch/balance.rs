@@ -5,14 +5,13 @@
 //! size:
 //!
 //! ```text
-//! after A:  One<A, Nil>
-//! after B:  Zero<One<Then<A, B>, Nil>>
-//! after C:  One<C, One<Then<A, B>, Nil>>
-//! after D:  Zero<Zero<One<Then<Then<A, B>, Then<C, D>>, Nil>>>
+//! after A:  One<A, NoTrees>
+//! after B:  Zero<One<Then<A, B>, NoTrees>>
+//! after C:  One<C, One<Then<A, B>, NoTrees>>
+//! after D:  Zero<Zero<One<Then<Then<A, B>, Then<C, D>>, NoTrees>>>
 //! ```
 
 use super::tree::{Counted, Then};
-use crate::list::cons::Nil;
 use crate::machinery::marker::Holds;
 
 pub trait Balancer {
@@ -21,11 +20,13 @@ pub trait Balancer {
     type Finish<Last: Counted>: Counted;
 }
 
+/// The count before the first tree.
+pub struct NoTrees;
 pub struct Zero<Higher>(Holds<Higher>);
 pub struct One<Held, Higher>(Holds<(Held, Higher)>);
 
-impl Balancer for Nil {
-    type Push<Tree: Counted> = One<Tree, Nil>;
+impl Balancer for NoTrees {
+    type Push<Tree: Counted> = One<Tree, NoTrees>;
     type Finish<Last: Counted> = Last;
 }
 

@@ -2,17 +2,17 @@
 //! for each length below 64, and one for the rest. For a batch of 2, `__cut!` would write:
 //!
 //! ```text
-//! impl Cut<Nil> for Nil {
+//! impl Cut for Nil {
 //!     type First = Nil;
 //!     type Later = Nil;
 //!     type TreeAfter<Earlier> = Earlier::Finish<Nil>;
 //! }
-//! impl<H1> Cut<Nil> for Cons<H1, Nil> {
+//! impl<H1> Cut for Cons<H1, Nil> {
 //!     type First = Cons<H1, Nil>;
 //!     type Later = Nil;
 //!     type TreeAfter<Earlier> = Earlier::Finish<Cons<H1, Nil>>;
 //! }
-//! impl<H1, H2, Tail: Cut<Nil>> Cut<Nil> for Cons<H1, Cons<H2, Tail>> {
+//! impl<H1, H2, Tail: Cut> Cut for Cons<H1, Cons<H2, Tail>> {
 //!     type First = Batch<(H1, H2)>;
 //!     type Later = Tail;
 //!     type TreeAfter<Earlier> =
@@ -24,12 +24,15 @@
 //! too, as on the next trait solver a call costs two levels, and one for each of 64 batches is too
 //! many.
 
-use super::balance::Balancer;
+use super::balance::{Balancer, NoTrees};
 use super::tree::Counted;
 use crate::list::cons::{Cons, Nil};
 
-/// A list of one `Family`, as a shallow tree. Our lists' family is `Nil`, and `adopt!` adds others.
-pub trait Regroup<Family = Nil> {
+/// The family of lists that are made of our `Cons` and `Nil`. `adopt!` adds other families.
+pub struct OurLists;
+
+/// A list of one `Family`, as a shallow tree.
+pub trait Regroup<Family = OurLists> {
     type Tree: Counted;
 }
 
@@ -37,7 +40,7 @@ pub type Tree<List> = <List as Regroup>::Tree;
 
 #[diagnostic::do_not_recommend]
 impl<List: Cut<Family>, Family> Regroup<Family> for List {
-    type Tree = List::TreeAfter<Nil>;
+    type Tree = List::TreeAfter<NoTrees>;
 }
 
 /// The recursion behind `Regroup`.
@@ -45,7 +48,7 @@ impl<List: Cut<Family>, Family> Regroup<Family> for List {
     message = "a list is needed here, known down to its end, or in generic code a bound on it",
     note = "a list is `Nil`, or `Cons<Head, Tail>` where `Tail` is a list; after `adopt!`, it is the types given to that"
 )]
-pub trait Cut<Family> {
+pub trait Cut<Family = OurLists> {
     /// The tree of the first 64 items, or of all if there are fewer.
     type First: Counted;
     /// The list of the others.
@@ -85,4 +88,4 @@ macro_rules! __cut {
     };
 }
 
-crate::__with_batch!(crate::__cut!(Cut, Nil, Cons, Nil, [] []));
+crate::__with_batch!(crate::__cut!(Cut, OurLists, Cons, Nil, [] []));

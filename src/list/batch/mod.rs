@@ -22,7 +22,7 @@ mod cut;
 mod limit;
 mod tree;
 
-pub use balance::Balancer;
+pub use balance::{Balancer, NoTrees};
 pub use cut::{Cut, Regroup, Tree};
 pub use limit::{CountOf, IfItFits};
 pub use tree::{Batch, Counted, Pack, Then};
