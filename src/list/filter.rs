@@ -1,6 +1,6 @@
 //! The items that pass a test. `map.rs` explains `rest`, and the short cut.
 
-use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use super::map::Apply;
@@ -36,7 +36,7 @@ impl<Op, Items: Pack<Groups = Groups>, Groups> FilterTree<Op> for Batch<Items>
 where
     Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.

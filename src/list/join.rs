@@ -6,12 +6,13 @@
 
 use typenum::Len;
 
-use super::batch::{Batch, Pack, Then, Tree};
+use super::as_list::AsList;
+use super::batch::{Batch, CountedByTail, JobIfBothFit, Pack, Regroup, Then, TreeIfBothFit};
 use super::cons::{Cons, Nil};
-use super::sides::{Admit, Admitted, EndsIn, LeftSide, RightSide};
+use crate::machinery::guards::Eval;
 use crate::machinery::sealed::Sealed;
 
-/// The function: `Self` is the left list.
+/// The function: `Self` is the left list, or its tree.
 pub trait JoinTree {
     /// The result.
     type Onto<Rhs>;
@@ -37,8 +38,22 @@ impl<Items: Pack> JoinTree for Batch<Items> {
     type Onto<Rhs> = Items::Onto<Rhs>;
 }
 
-/// A call of the function, on a left list of any length.
-pub type JoinedOnto<Lhs, Rhs> = <Tree<Lhs> as JoinTree>::Onto<Rhs>;
+/// A call of the function.
+pub type JoinedOnto<Tree, Rhs> = <Tree as JoinTree>::Onto<Rhs>;
+
+/// `Join`, which users call, is one such call.
+///
+/// `AsList` leaves a list as it is, and makes one move into a list of one. `TreeIfBothFit` cuts the
+/// left list into its tree, unless the two have more than 4,096 items, which is an error.
+#[doc(hidden)]
+#[diagnostic::do_not_recommend]
+impl<Lhs: AsList<List: Regroup>, Rhs: AsList<List: CountedByTail>> Join<Rhs> for Lhs
+where
+    JobIfBothFit<Lhs::List, Rhs::List>: GivesTreeBefore<Rhs::List>,
+{
+    type Output = JoinedOnto<TreeIfBothFit<Lhs::List, Rhs::List>, Rhs::List>;
+    const SEALED: Sealed = Sealed;
+}
 
 // The lesson ends here. The rest is the public face.
 
@@ -93,14 +108,8 @@ pub trait Join<Rhs> {
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
-// In effect, `Output` is `Lhs::Tree::Onto<Rhs::List>`. On its way, the tree passes a guard, which
-// refuses if the two sides have too many items. `sides.rs` has that, and the two sides.
-#[doc(hidden)]
-#[diagnostic::do_not_recommend]
-impl<Lhs: LeftSide, Rhs: RightSide> Join<Rhs> for Lhs
-where
-    Lhs::Tree: Admit<Rhs::Count, Job: EndsIn<Rhs::List>>,
-{
-    type Output = <Admitted<Lhs::Tree, Rhs::Count> as JoinTree>::Onto<Rhs::List>;
-    const SEALED: Sealed = Sealed;
-}
+/// A job whose answer is a tree that makes a list in front of `Rhs`. `gives!` explains why that is
+/// a trait.
+pub trait GivesTreeBefore<Rhs>: Eval<Output: JoinTree<Onto<Rhs>: Len>> {}
+
+impl<Job: Eval<Output: JoinTree<Onto<Rhs>: Len>>, Rhs> GivesTreeBefore<Rhs> for Job {}

@@ -4,7 +4,7 @@
 //! so as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`,
 //! it is only passed along.
 
-use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use crate::machinery::guards::{GivesAny, Ready, guarded};
@@ -40,7 +40,7 @@ impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
 where
     Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Groups::Onto<Nil>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.

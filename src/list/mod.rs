@@ -20,6 +20,7 @@
 //! ```
 
 mod adopt;
+pub(crate) mod as_list;
 pub(crate) mod batch;
 pub(crate) mod cons;
 mod filter;
@@ -29,7 +30,6 @@ mod list_macro;
 mod map;
 mod reverse;
 mod show;
-pub(crate) mod sides;
 
 #[doc(no_inline)]
 pub use crate::adopt;

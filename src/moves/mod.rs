@@ -10,10 +10,8 @@ pub use audit::Audited;
 pub use reflect::{AsHop, Reflect};
 pub use sequence::{GivesList, Sequence};
 
-use typenum::U1;
-
+use crate::list::as_list::AsList;
 use crate::list::cons::{Cons, Nil};
-use crate::list::sides::{LeftSide, RightSide};
 use crate::machinery::guards::OneOfOurs;
 use crate::machinery::marker::{Holds, common_traits};
 
@@ -32,12 +30,6 @@ pub struct Move<Plate, From, To>(Holds<(Plate, From, To)>);
 common_traits!(Move<Plate, From, To>);
 impl<T, Plate, From, To> OneOfOurs<Move<Plate, From, To>> for T {}
 
-/// On either side of a `Join`, one move is a list of one.
-impl<Plate, From, To> LeftSide for Move<Plate, From, To> {
-    type Tree = Cons<Self, Nil>;
-}
-
-impl<Plate, From, To> RightSide for Move<Plate, From, To> {
+impl<Plate, From, To> AsList for Move<Plate, From, To> {
     type List = Cons<Self, Nil>;
-    type Count = U1;
 }

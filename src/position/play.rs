@@ -2,15 +2,14 @@
 
 use super::pegs::{GivesPosition, Position};
 use super::referee::{Outcome, Referee};
-use crate::list::cons::{Cons, Nil};
+use crate::list::as_list::AsList;
 use crate::list::fold::{Fold, Folded};
 use crate::machinery::guards::refusals::NotWrittenOut;
 use crate::machinery::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::machinery::sealed::Sealed;
-use crate::moves::Move;
 use crate::tower::Tower;
 
-/// A [`Position`] from which `Moves`, a list or one [`Move`], are legal.
+/// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
 ///
 /// Its recursion is a fold, in `src/position/referee.rs`.
 ///
@@ -84,21 +83,3 @@ impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for Here {
 }
 
 type End<Here, Moves> = Folded<<Moves as AsList>::List, Referee, Here>;
-
-/// A list as it is, and one move as a list of one. `Join`'s `RightSide` would do, but to be ready
-/// to count, it cuts the list's tail, which is no use to a fold.
-pub trait AsList {
-    type List;
-}
-
-impl AsList for Nil {
-    type List = Self;
-}
-
-impl<Head, Tail> AsList for Cons<Head, Tail> {
-    type List = Self;
-}
-
-impl<Plate, From, To> AsList for Move<Plate, From, To> {
-    type List = Cons<Self, Nil>;
-}

@@ -24,7 +24,7 @@ mod tree;
 
 pub use balance::{Balancer, NoTrees};
 pub use cut::{Cut, Regroup, Tree};
-pub use limit::{CountOf, IfItFits};
+pub use limit::{CountOf, CountedByTail, IfItFits, JobIfBothFit, TreeIfBothFit};
 pub use tree::{Batch, Counted, Pack, Then};
 
 pub(crate) use tree::for_each_piece;

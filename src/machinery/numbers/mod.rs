@@ -8,6 +8,7 @@ mod repeat;
 pub use condition::{Condition, If, Not, Or};
 pub use literal::{FromLiteral, Literal, LiteralOf, ToLiteral};
 pub use natural::{
-    Above, Below, EitherAbove, Equal, Half, IsOdd, IsZero, Natural, Next, Number, Plus, Previous,
+    Above, EitherAbove, Equal, Half, IsOdd, IsZero, Natural, Next, Number, Plus, Previous,
+    SmallAbove,
 };
 pub use repeat::{Advance, Repeat, Repeated};

@@ -34,8 +34,8 @@ pub type IsOdd<N> = <N as Natural>::Low;
 
 /// `N > Limit`. It recurses on the bits of `Limit`, so a huge `N` takes it no deeper.
 pub type Above<N, Limit> = <Limit as Natural>::Compare<N, True, False, False>;
-/// `Limit < N`. It recurses on the bits of `N`, so a small `N` takes it less deep.
-pub type Below<Limit, N> = <N as Natural>::Compare<Limit, False, False, True>;
+/// `N > Limit` too. It recurses on the bits of `N`, so a small `N` takes it less deep.
+pub type SmallAbove<N, Limit> = <N as Natural>::Compare<Limit, False, False, True>;
 pub type EitherAbove<A, B, Limit> = Or<Above<A, Limit>, Above<B, Limit>>;
 pub type Equal<A, B> = <A as Natural>::Compare<B, False, True, False>;
 

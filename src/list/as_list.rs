@@ -1,0 +1,23 @@
+//! What `Join`, `JoinAll` and `Play` take: a list, or one move.
+
+use super::cons::{Cons, Nil};
+
+/// A list as it is, and one move as a list of one. The impl for a move is in `moves/mod.rs`.
+// When a side of a `Join` is at fault, rustc may take its words from here. They are the same as
+// `Join`'s, so that two bad sides are one error.
+#[diagnostic::on_unimplemented(
+    message = "`Joined` needs a list or one `Move` on each side, or in generic code the bound `Join`",
+    note = "write any other single item as `list![Item]`; the two sides may have 4,096 items in all",
+    note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
+)]
+pub trait AsList {
+    type List;
+}
+
+impl AsList for Nil {
+    type List = Self;
+}
+
+impl<Head, Tail> AsList for Cons<Head, Tail> {
+    type List = Self;
+}
