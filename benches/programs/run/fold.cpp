@@ -24,7 +24,7 @@ int main() {
         for (int index = 0; index < 255; ++index) runs[run][index] = step_at(plates, run * 256 + index);
 
     uint64_t sum = 0, count = uint64_t{1} << (plates - 8);
-    auto take = [&](Step step) { sum = (sum << 5 | sum >> 59) + (step.plate + (step.from << 8) + (step.to << 16)); };
+    auto take = [&](Step step) { sum = (sum << 5 | sum >> 59) + (step.plate << 4 | step.from << 2 | step.to); };
     for (uint64_t run = 0; run < count; ++run) {
 #pragma GCC unroll 17
         for (Step step : runs[run % 3]) take(step);

@@ -58,7 +58,7 @@ impl Transfer {
     }
 
     /// Folds the moves at `indices`. Only three turns differ, and unlike an iterator, which should
-    /// be small, this has room to keep all three. That makes it twice as fast.
+    /// be small, this has room to keep all three, as `Step`s that need no unpacking.
     #[inline]
     pub fn fold<B>(self, indices: Range<u128>, acc: B, mut f: impl FnMut(B, Step) -> B) -> B {
         let one_by_one = |indices: Range<u128>| indices.map(move |index| self.step(index));
@@ -70,12 +70,12 @@ impl Transfer {
             let top = self.upper(TOP_PLATES, turns.start + later);
             let mut chunk = [0; CHUNK];
             write_turn(top, &mut chunk);
-            (top, chunk)
+            (top, chunk.map(from_word))
         });
 
         let mut acc = one_by_one(indices.start..turns.start << TOP_PLATES).fold(acc, &mut f);
         for (turn, (top, chunk)) in turns.clone().zip(three.iter().cycle()) {
-            acc = chunk[..CHUNK - 1].iter().fold(acc, |acc, &word| f(acc, from_word(word)));
+            acc = chunk[..CHUNK - 1].iter().fold(acc, |acc, &step| f(acc, step));
             acc = f(acc, step_after(*top, turn));
         }
         one_by_one(turns.end << TOP_PLATES..indices.end).fold(acc, f)
