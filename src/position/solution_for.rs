@@ -13,7 +13,7 @@ use super::opening::Opening;
 use super::referee::{Outcome, Referee};
 use crate::list::fold::{Fold, Folded};
 use crate::machinery::guards::refusals::Unfinished;
-use crate::machinery::guards::{Answer, Eval, GivesAny, OneOfOurs, Ready, plan};
+use crate::machinery::guards::{Answer, Eval, OneOfOurs, Ready, gives, plan};
 use crate::machinery::numbers::{If, Number};
 use crate::machinery::sealed::Sealed;
 
@@ -79,7 +79,10 @@ where
     const SEALED: Sealed = Sealed;
 }
 
+// With no `Output` here, only this bound asks for the job's answer, which keeps a refusal short.
+gives!(GivesUnit: Sized);
+
 plan! {
-    mod proving<N, From = U0, To = U2>, Job: GivesAny,
+    mod proving<N, From = U0, To = U2>, Job: GivesUnit,
     Self: Sized + OneOfOurs<Self> + OneOfOurs<N> + OneOfOurs<From> + OneOfOurs<To>
 }

@@ -13,14 +13,32 @@ pub struct Then<First, Second>(Holds<(First, Second)>);
 /// Exactly 64 items, as one tuple.
 pub struct Batch<Items>(Holds<Items>);
 
-/// The tree for up to 64 items: `Then<a group of 8, Then<a group of 8, ..>>`.
+/// The tree for up to 64 items. It takes them 8 at a time, and keeps the groups so far in brackets.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __groups {
-    ($a:ident $b:ident $c:ident $d:ident $e:ident $f:ident $g:ident $h:ident $($later:ident)+) => {
-        $crate::__private::Then<$crate::__groups!($a $b $c $d $e $f $g $h), $crate::__groups!($($later)+)>
+    ([$($Done:ty,)*] $a:ident $b:ident $c:ident $d:ident $e:ident $f:ident $g:ident $h:ident $($later:ident)+) => {
+        $crate::__groups!([$($Done,)* $crate::__cons![$a, $b, $c, $d, $e, $f, $g, $h; $crate::Nil],] $($later)+)
     };
-    ($($item:ident)*) => { $crate::__cons![$($item),*; $crate::Nil] };
+    ([$($Done:ty,)*] $($item:ident)*) => {
+        $crate::__paired!([$crate::__private::Then] $($Done,)* $crate::__cons![$($item),*; $crate::Nil])
+    };
+    ($($item:ident)*) => { $crate::__groups!([] $($item)*) };
+}
+
+/// `__paired!([Then] A, B, C, D)` is `Then<Then<A, B>, Then<C, D>>`, which is less deep than a
+/// chain.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __paired {
+    ($Pair:tt $Only:ty) => { $Only };
+    ([$($Pair:tt)+] $First:ty, $Second:ty) => { $($Pair)+<$First, $Second> };
+    ($Pair:tt $($First:ty, $Second:ty),+) => {
+        $crate::__paired!($Pair $($crate::__paired!($Pair $First, $Second)),+)
+    };
+    ($Pair:tt $Odd:ty, $($Others:ty),+) => {
+        $crate::__paired!($Pair $Odd, $crate::__paired!($Pair $($Others),+))
+    };
 }
 
 /// Calls a macro with a name for each item of a batch, after the arguments that it has already.

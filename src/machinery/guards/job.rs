@@ -36,5 +36,8 @@ macro_rules! gives {
 }
 pub(crate) use gives;
 
-gives!(GivesAny: Sized);
+/// A job that is no refusal. To ask anything of its answer would make rustc work that out again.
+pub trait GivesAny: Eval {}
+impl<Job: Eval> GivesAny for Job {}
+
 gives!(GivesUnsigned: typenum::Unsigned);
