@@ -9,7 +9,9 @@
 #[doc(no_inline)]
 pub use crate::game::{Puzzle, Rules, Verdict, WideHop, fewest_moves};
 #[doc(no_inline)]
-pub use crate::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed, show};
+pub use crate::list::{
+    Apply, Filter, Filtered, JoinAll, JoinedAll, Map, Mapped, Reverse, Reversed, show,
+};
 #[doc(no_inline)]
 pub use crate::{
     AsHop, At, Board, Combine, Cons, Fold, Folded, Height, Hop, IllegalMove, Join, Joined, Move,

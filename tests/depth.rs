@@ -18,6 +18,7 @@ const BOUNDS: &[(&str, &str)] = &[
     ("Tower<U20>", "Table"),
     ("MoveTower<U12>", "Sequence + Len + Join<Nil> + At<U64> + SolutionFor<U12>"),
     ("MoveTower<U12>", "Fold<Op, U0> + Map<Op> + Filter<Op> + Reverse"),
+    ("Joined<Mapped<MoveTower<U12>, Empty>, list![MoveTower<U12>]>", "JoinAll"),
     ("Start<U64>", "Position + Peek<U0> + Play<MoveTower<U12>>"),
     ("Start<U10>", "Reach<Start<U10, U2>>"),
 ];
@@ -30,6 +31,8 @@ fn recursion_above(ty: &str, bound: &str, levels: usize) -> String {
         struct Op;
         impl<Acc, Item> Combine<Acc, Item> for Op {{ type Output = Acc; }}
         impl<Item> Apply<Item> for Op {{ type Output = True; }}
+        struct Empty;
+        impl<Item> Apply<Item> for Empty {{ type Output = Nil; }}
 
         struct Level<Below>(fn() -> Below);
         trait Descend<T> {{}}

@@ -393,6 +393,10 @@ fn a_list_past_the_limit_is_refused() {
         "Joined<Move<U1, U0, U1>, Longest>",
         "Joined<TooLong, Nil>",
         "Joined<Tower12, Joined<Tower12, Tower12>>",
+        "JoinedAll<list![Longest, list![u8]]>",
+        "JoinedAll<list![Tower12, Tower12, Tower12, Tower12]>",
+        "JoinedAll<list![TooLong]>",
+        "JoinedAll<Cons<Nil, Mapped<Longest, Empty>>>",
         "list::Reversed<TooLong>",
         "list::Mapped<TooLong, Op>",
         "list::Filtered<TooLong, Op>",
@@ -402,6 +406,7 @@ fn a_list_past_the_limit_is_refused() {
     }
     let items = "type Tower12 = MoveTower<U12>; type Longest = Cons<u8, Tower12>; \
         type TooLong = Cons<u8, Longest>; struct Op; \
+        struct Empty; impl<Item> Apply<Item> for Empty { type Output = Nil; } \
         impl<Acc, Item> Combine<Acc, Item> for Op { type Output = Acc; } \
         impl<Item> list::Apply<Item> for Op { type Output = B1; }";
     cases.item(items.into(), FINE);
@@ -431,17 +436,4 @@ fn a_macro_past_its_limit_is_refused() {
         cases.each("list::show::<list![#]>", &[(&items, "at most 1,023; write several lists")]);
     }
     cases.check("guards-macros");
-}
-
-/// The error of `Mapped` and `Filtered` says to ask for one item's result alone.
-#[test]
-fn one_item_s_result_names_the_clause_that_fails() {
-    let case = include_str!("../ui-tests/fail/lists/map_with_a_clause_that_fails.rs");
-    let asking = |item: &str| {
-        let alone = format!("<IsSmall as Apply<{item}>>::Output");
-        case.replace("Mapped<Cons<U1, Cons<char, Nil>>, IsSmall>", &alone)
-    };
-    let scratch = Scratch::new("guards-clause");
-    scratch.compile(&asking("U1"));
-    assert!(words_of(&scratch.errors(&asking("char"))).contains(from_rustc("`char: Cmp<")));
 }

@@ -5,8 +5,14 @@
 
 #[path = "ui/arrays.rs"]
 mod arrays;
+#[path = "ui/bad_items.rs"]
+mod bad_items;
+#[path = "ui/join_all.rs"]
+mod join_all;
 #[path = "ui/lists.rs"]
 mod lists;
+#[path = "ui/program.rs"]
+mod program;
 mod support;
 
 use std::fs;

@@ -39,6 +39,8 @@ pub const fn program(label: &'static str, file: &'static str) -> Program {
 const LIST: Program = program("compile `MoveTower`", "compile/list.rs");
 const MAPPED: Program = program("compile `Mapped`", "compile/mapped.rs");
 const REVERSED: Program = program("compile `Reversed`", "compile/reversed.rs");
+const JOINED_ALL: Program =
+    program("compile `JoinedAll` of 512 one-move lists", "compile/joined_all.rs");
 const MOVE_AT: Program = program("compile a `Tower` with one `MoveAt`", "compile/move_at.rs");
 pub const GENERIC: Program =
     program("compile a function generic over `MoveTower`", "compile/generic.rs");
@@ -60,6 +62,8 @@ const MP_REVERSE: Program =
     Program { label: "Boost.Mp11's `mp_reverse`", flags: &["-DREVERSE"], ..MP11 };
 const MP_TRANSFORM: Program =
     Program { label: "Boost.Mp11's `mp_transform`", flags: &["-DTRANSFORM"], ..MP11 };
+const MP_APPEND: Program =
+    Program { label: "Boost.Mp11's `mp_append`", flags: &["-DAPPEND"], ..MP11 };
 const CPP_MOVE_AT: Program = program("unexpanded C++ tower, `<cstdio>`", "compile/move_at.cpp");
 const CPP_MOVE_AT_IOSTREAM: Program =
     Program { label: "unexpanded C++ tower, `<iostream>`", flags: &["-DIOSTREAM"], ..CPP_MOVE_AT };
@@ -89,6 +93,7 @@ pub const ROWS: &[Row] = &[
     compile(LIST, MP11, &[9, 12]),
     compile(MAPPED, MP_TRANSFORM, &[12]),
     compile(REVERSED, MP_REVERSE, &[12]),
+    compile(JOINED_ALL, MP_APPEND, &[8]),
     compile(MOVE_AT, CPP_MOVE_AT, &[8, 32, 64]),
     compile(MOVE_AT, CPP_MOVE_AT_IOSTREAM, &[64]),
     compile(program("compile a `Table`", "compile/table.rs"), CPP_TABLE, &[3, 10, 12, 14, 16, 18])
@@ -104,6 +109,16 @@ pub const ROWS: &[Row] = &[
     compile(program("compile a `Route`", "compile/route.rs"), LIST, &[6, 8, 10]),
     compile(GENERIC, LIST, &[10, 12]),
     Row::new(Work::CompileAnotherText, SHOWN, LIST, &[10, 12]),
+    Row::new(
+        Work::CompileAnotherText,
+        Program {
+            label: "compile `show` of `JoinedAll` of 512 one-move lists",
+            flags: &["--cfg=shown"],
+            ..JOINED_ALL
+        },
+        Program { label: "compile `show` of those lists", flags: &["--cfg=input"], ..JOINED_ALL },
+        &[8],
+    ),
     run(program("`for` over a tower", "run/for_tower.rs"), RECURSIVE, &[26]),
     run(program("`for` over a route", "run/for_route.rs"), RECURSIVE, &[26]),
     run(

@@ -1,10 +1,12 @@
 //! The items that pass a test. `map.rs` explains `rest`, and the short cut.
 
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
+use super::blame::{IfAllPass, item_test};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use super::map::Apply;
-use crate::machinery::guards::{GivesAny, Ready, guarded};
+use crate::machinery::guards::{Eval, GivesAny, guarded};
+use crate::machinery::marker::Holds;
 use crate::machinery::numbers::{Condition, If};
 use crate::machinery::sealed::Sealed;
 
@@ -59,7 +61,6 @@ where
     message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
     label = "not known to be a list that `{Op}` can test",
     note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`; for a generic list or `Op`, add `List: Filter<Op>`",
-    note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Filter<Op> {
@@ -88,6 +89,24 @@ pub type Filtered<List, Op> = <List as Filter<Op>>::Output;
 
 guarded! { Filter<Op> for List, ours: List, mod filtering, Job: GivesAny }
 
-impl<List: Regroup<Tree: FilterTree<Op>>, Op> filtering::Plan<Op> for (List,) {
-    type Job = IfItFits<CountOf<List>, Ready<<List::Tree as FilterTree<Op>>::Onto<Nil>>>;
+impl<List: Regroup, Op> filtering::Plan<Op> for (List,) {
+    type Job =
+        IfItFits<CountOf<List>, IfAllPass<List::Tree, GivesABit<Op>, Filtering<List::Tree, Op>>>;
+}
+
+item_test! {
+    #[diagnostic::on_unimplemented(
+        message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Self}`, or in generic code the bound `Filter`",
+        label = "`{Op}` is not known to test that item",
+        note = "write an `impl Apply` for that item with a typenum bit as its `Output`, or mend the where-clause that it fails",
+        note = "for a generic item or `Op`, add `List: Filter<Op>`"
+    )]
+    trait CanBeFiltered, struct GivesABit<Op>, for Item where Op: Apply<Item, Output: Condition>
+}
+
+/// The job that runs the recursion.
+pub struct Filtering<Tree, Op>(Holds<(Tree, Op)>);
+
+impl<Tree: FilterTree<Op>, Op> Eval for Filtering<Tree, Op> {
+    type Output = Tree::Onto<Nil>;
 }

@@ -58,7 +58,7 @@ where
 // The lesson ends here. The rest is the public face.
 
 /// Concatenation. Each side is a list of any items, or one [`Move`](crate::Move). The result is a
-/// flat list.
+/// flat list. [`JoinAll`](crate::list::JoinAll) joins any number.
 ///
 /// Its recursion is `JoinTree`, in `src/list/join.rs`.
 ///

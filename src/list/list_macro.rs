@@ -2,8 +2,8 @@
 
 /// A list of any types: `list![A, B]` is `Cons<A, Cons<B, Nil>>`.
 ///
-/// It takes up to 1,023 items, with no `recursion_limit`. [`Joined`](crate::Joined) makes a longer
-/// list of several.
+/// It takes up to 1,023 items, with no `recursion_limit`. [`JoinedAll`](crate::list::JoinedAll)
+/// makes a longer list of several.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -16,7 +16,7 @@ macro_rules! list {
     ($($Item:ty),+ $(,)?) => {
         $crate::__at_most_1023!(
             ($($Item)+) => { $crate::__cons![$($Item),+; $crate::Nil] }
-            else "too many items: `list!` takes at most 1,023; write several lists, and put them together with `Joined`"
+            else "too many items: `list!` takes at most 1,023; write several lists, and put them together with `JoinedAll`"
         )
     };
     ($($other:tt)*) => {

@@ -5,9 +5,11 @@
 //! it is only passed along.
 
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
+use super::blame::{IfAllPass, item_test};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
-use crate::machinery::guards::{GivesAny, Ready, guarded};
+use crate::machinery::guards::{Eval, GivesAny, guarded};
+use crate::machinery::marker::Holds;
 use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the list's tree.
@@ -82,7 +84,6 @@ pub trait Apply<Item> {
     message = "`Mapped` needs a list, and `Apply` on `{Op}` for each item, or in generic code the bound `Map`",
     label = "not known to be a list that `{Op}` applies to",
     note = "write `impl Apply<Item> for {Op}` for each kind of item; for a generic list or `Op`, add `List: Map<Op>`",
-    note = "if there is an impl, its where-clause may fail for one item: to see which, ask for `<{Op} as Apply<Item>>::Output` alone",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Map<Op> {
@@ -110,6 +111,22 @@ pub type Mapped<List, Op> = <List as Map<Op>>::Output;
 
 guarded! { Map<Op> for List, ours: List, mod mapping, Job: GivesAny }
 
-impl<List: Regroup<Tree: MapTree<Op>>, Op> mapping::Plan<Op> for (List,) {
-    type Job = IfItFits<CountOf<List>, Ready<<List::Tree as MapTree<Op>>::Onto<Nil>>>;
+impl<List: Regroup, Op> mapping::Plan<Op> for (List,) {
+    type Job = IfItFits<CountOf<List>, IfAllPass<List::Tree, Applies<Op>, Mapping<List::Tree, Op>>>;
+}
+
+item_test! {
+    #[diagnostic::on_unimplemented(
+        message = "`Mapped` needs `Apply` on `{Op}` for the item `{Self}`, or in generic code the bound `Map`",
+        label = "`{Op}` is not known to apply to that item",
+        note = "write an `impl Apply` for that item, or mend the where-clause that it fails; for a generic item or `Op`, add `List: Map<Op>`"
+    )]
+    trait CanBeMapped, struct Applies<Op>, for Item where Op: Apply<Item>
+}
+
+/// The job that runs the recursion.
+pub struct Mapping<Tree, Op>(Holds<(Tree, Op)>);
+
+impl<Tree: MapTree<Op>, Op> Eval for Mapping<Tree, Op> {
+    type Output = Tree::Onto<Nil>;
 }

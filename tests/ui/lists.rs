@@ -1,12 +1,12 @@
 //! Every function on lists, at and beside the seams between groups and batches, on both solvers.
 //!
-//! Each test writes a program. Its lists are spelled out cell by cell, and so are the expected
-//! answers, which come from the same work done on a `Vec`.
+//! Each test writes a program. Its expected answers come from the same work done on a `Vec`.
 
 use std::fmt::Write;
 
 use type_hanoi::Step;
 
+use crate::program::{CAPACITY, Program, items};
 use crate::support::IS_SNAPSHOT_COMPILER;
 use crate::support::made_up::made_up;
 use crate::support::oracle::{recursion, written};
@@ -15,73 +15,6 @@ use crate::support::scratch::Scratch;
 /// Each length to 64 has an impl of its own. Longer lists are cut two batches at a time.
 fn lengths() -> impl Iterator<Item = usize> {
     (0..=66).chain([71, 72, 73, 127, 128, 129, 191, 192, 193, 255, 256, 257, 385])
-}
-
-const CAPACITY: usize = 4096;
-
-const ITEMS: &str = "
-    #![allow(unused)]
-    use std::marker::PhantomData;
-    use type_hanoi::{list::*, prelude::*, typenum::{False, Length, True, consts::*}};
-
-    struct Item<const N: usize, Kept>(Kept);
-
-    struct Wrap;
-    impl<T> Apply<T> for Wrap { type Output = [T; 1]; }
-
-    struct IsKept;
-    impl<const N: usize, Kept> Apply<Item<N, Kept>> for IsKept { type Output = Kept; }
-
-    struct Prepend;
-    impl<Acc, T> Combine<Acc, T> for Prepend { type Output = Cons<T, Acc>; }
-
-    struct KeepLast;
-    impl<Acc, T> Combine<Acc, T> for KeepLast { type Output = T; }
-
-    fn main() {}
-";
-
-struct Program(String);
-
-impl Program {
-    fn new(items: &str) -> Self {
-        Self(format!("{ITEMS}{items}\n"))
-    }
-
-    /// Spells out a list of any `cons`, with an alias for each 50 cells, and gives its name.
-    fn list_of(&mut self, cons: &str, nil: &str, items: &[String]) -> String {
-        items.rchunks(50).fold(nil.into(), |tail, heads| {
-            let name = format!("List{}", self.0.len());
-            let cells = heads.iter().rfold(tail, |tail, head| format!("{cons}<{head}, {tail}>"));
-            writeln!(self.0, "type {name} = {cells};").unwrap();
-            name
-        })
-    }
-
-    fn list(&mut self, items: impl IntoIterator<Item = String>) -> String {
-        self.list_of("Cons", "Nil", &Vec::from_iter(items))
-    }
-
-    fn expect(&mut self, found: String, expected: &str) {
-        writeln!(self.0, "const _: PhantomData<{expected}> = PhantomData::<{found}>;").unwrap();
-    }
-
-    fn expect_list(&mut self, found: String, items: impl IntoIterator<Item = String>) {
-        let expected = self.list(items);
-        self.expect(found, &expected);
-    }
-
-    fn compile(&self, name: &str) {
-        Scratch::on_each_solver(name).iter().for_each(|scratch| scratch.compile(&self.0));
-    }
-}
-
-/// Items that all differ and are no moves. A filter keeps them in runs, some longer than a batch.
-fn items(count: usize) -> Vec<String> {
-    let is_kept = |n: usize| [n % 3 != 1, true, false][n / 150 % 3];
-    (0..count)
-        .map(|n| format!("Item<{n}, {}>", if is_kept(n) { "True" } else { "False" }))
-        .collect()
 }
 
 fn moves(steps: &[Step]) -> Vec<String> {

@@ -34,7 +34,7 @@ none_is_met_by_a_user_s_type! {
     T: Height;
     T: SparePeg; U0: SparePeg<T>;
     T: Sequence; T: Table; T: Len; T: Reflect; T: Position;
-    T: Join<Nil>; Nil: Join<T>;
+    T: Join<Nil>; Nil: Join<T>; T: JoinAll;
     T: Fold<Op, U0>; T: Map<Op>; T: Filter<Op>; T: Reverse;
     T: Combine<U0, U0>; T: Apply<U0>; T: AsHop;
     T: At<U0>; List1: At<T>; Tower<U3>: At<T>;

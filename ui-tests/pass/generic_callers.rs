@@ -93,7 +93,25 @@ fn pair<A, B>() -> Joined<Cons<A, Nil>, Cons<B, Nil>> {
     Cons::<A, Cons<B, Nil>>::default()
 }
 
+fn flattened<Lists: JoinAll<Output: Sequence>>() -> u128 {
+    JoinedAll::<Lists>::LEN
+}
+
+fn around<A, B>() -> u128
+where
+    list![A, Move<U3, U0, U2>, B]: JoinAll<Output: Sequence>,
+{
+    flattened::<list![A, Move<U3, U0, U2>, B]>()
+}
+
+/// A list that is written out needs only what its items do.
+fn written<Op: Apply<A>, A>(it: Mapped<JoinedAll<list![list![A]]>, Op>) -> list![Op::Output] {
+    it
+}
+
 fn main() {
+    assert_eq!(around::<MoveTower<U2>, MoveTower<U1>>(), 5);
+    let _: list![True] = written::<Always, u8>(Cons::default());
     assert_eq!(both::<MoveTower<U3>, MoveTower<U2>>(), 10);
     let _: Cons<u8, Cons<Nil, Nil>> = pair::<u8, Nil>();
     assert_eq!(Ok(start_on::<U3, U1>()), Board::new(3, 1));

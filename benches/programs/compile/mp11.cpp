@@ -5,6 +5,9 @@
 #include <boost/mp11/list.hpp>
 #endif
 #include <cstdio>
+#ifdef APPEND
+#include <utility>
+#endif
 
 using boost::mp11::mp_append;
 using boost::mp11::mp_list;
@@ -42,6 +45,14 @@ template <class M> using Mirror = Move<M::step.plate, 2 - M::step.from, 2 - M::s
 
 int main() {
     for (Step step : Array<boost::mp11::mp_transform<Mirror, Carry<PLATES, 2, 0, 1>::type>>::steps) print(step);
+}
+#elif defined(APPEND)
+// 512 lists of one move each, all different.
+template <std::size_t... I>
+mp_append<mp_list<Move<I / 64 + 1, I / 8 % 8, I % 8>>...> joined(std::index_sequence<I...>);
+
+int main() {
+    for (Step step : Array<decltype(joined(std::make_index_sequence<512>{}))>::steps) print(step);
 }
 #else
 int main() {

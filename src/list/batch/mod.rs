@@ -11,19 +11,21 @@
 //!      | Batch<a tuple of 64 items>, which opens into a tree of 8 groups
 //! ```
 //!
-//! `Join`, `Map`, `Filter`, `Reverse`, `Fold` and `Read` each have an impl for those three in
-//! their own file. For 4,096 items, they go down 7 levels to a batch, 8 to a group, and 8 to an
-//! item.
+//! `Join`, `JoinAll`, `Map`, `Filter`, `Reverse`, `Fold` and `Read` each have an impl for those
+//! three in their own file. For 4,096 items, they go down 7 levels to a batch, 4 to a group, and 8
+//! to an item.
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
 mod balance;
 mod cut;
+mod inner;
 mod limit;
 mod tree;
 
 pub use balance::{Balancer, NoTrees};
 pub use cut::{Cut, Regroup, Tree};
+pub use inner::{CutInner, Totalled};
 pub use limit::{CountOf, CountedByTail, IfItFits, JobIfBothFit, TreeIfBothFit};
 pub use tree::{Batch, Counted, Pack, Then};
 

@@ -1,6 +1,6 @@
 //~ `True`
 //~ `False`
-//~ (quotes the list)
+//~ the item `Move<
 
 use type_hanoi::list::{Apply, Filtered};
 use type_hanoi::prelude::*;

@@ -1,5 +1,5 @@
-//~ its where-clause may fail for one item
-//~ ask for `<IsSmall as Apply<Item>>::Output` alone
+//~ the item `char`
+//~ where-clause
 
 use type_hanoi::list::{Apply, Mapped, show};
 use type_hanoi::prelude::*;

@@ -1,5 +1,5 @@
 //~ `Apply` on `Mirror`
-//~ (quotes the list)
+//~ the item `Move<
 
 use type_hanoi::list::Mapped;
 use type_hanoi::prelude::*;

@@ -1,0 +1,8 @@
+//~ a list
+//~ `MoveTower`
+
+use type_hanoi::prelude::*;
+
+fn main() {
+    show::<JoinedAll<Tower<U3>>>();
+}
