@@ -10,13 +10,11 @@
 //!
 //! It is no sandbox. The program can read, write and use up whatever you can.
 
-mod answer;
-mod lines;
+mod judge;
 mod options;
 #[path = "../output/mod.rs"]
 mod output;
-mod pattern;
-mod program;
+mod run;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -24,9 +22,9 @@ use std::process::ExitCode;
 
 use type_hanoi::prelude::*;
 
-use answer::{Answer, Fault};
+use judge::answer::{Answer, Fault};
 use options::{HELP, Options};
-use program::{End, Program};
+use run::{End, Program};
 
 /// How many moves an answer may take beyond the fewest, and still be judged to its end.
 const SPARE_MOVES: u128 = 1000;

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::lines::{Lines, quoted};
+use crate::judge::lines::{Lines, quoted};
 use crate::options::Options;
 
 /// How long one wait for output lasts.

@@ -6,9 +6,9 @@ use std::io::Read;
 
 use type_hanoi::prelude::*;
 
-use crate::lines::{LONGEST_LINE, Lines, quoted};
+use super::lines::{LONGEST_LINE, Lines, quoted};
+use super::pattern::{Field, Pattern, Reading};
 use crate::options::Options;
-use crate::pattern::{Field, Pattern, Reading};
 
 /// Why the moves stopped before the output did, by whose fault that is.
 pub enum Fault {
