@@ -18,7 +18,7 @@ usage: judge_program [OPTION..] PLATES COMMAND [ARGUMENT..]
   --pegs START,SPARE,GOAL  The author's names for the pegs: A,B,C by default.
   --before TEXT            The text ahead of the first move, which may share its line.
   --after TEXT             The text after the last move. Both may hold {plates} and {count}.
-  --seconds N              The time limit: 10 by default.
+  --seconds N              The time that the program may run: 10 by default.
   --help                   Print this.
 
 Every number is checked, and every line must fit. Blank lines and extra spaces make no difference.
@@ -32,6 +32,9 @@ const USAGE: &str =
 
 /// That is a million moves.
 const MOST_PLATES: u8 = 20;
+
+/// Ten times as much would overflow the clock.
+const MOST_SECONDS: f64 = 1e18;
 
 pub struct Options {
     pub moves: Vec<Pattern>,
@@ -49,8 +52,7 @@ pub struct Options {
 
 impl Options {
     /// `None` if they ask for help.
-    pub fn from_command_line() -> Result<Option<Self>, Box<dyn Error>> {
-        let mut parser = lexopt::Parser::from_env();
+    pub fn parse(mut parser: lexopt::Parser) -> Result<Option<Self>, Box<dyn Error>> {
         let (mut moves, [mut pegs, mut before, mut after, mut seconds]) =
             (vec![], [const { None }; 4]);
         let plates = loop {
@@ -110,9 +112,13 @@ fn bad_plates(found: &str) -> String {
 }
 
 fn read_seconds(text: &str) -> Result<Duration, String> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let why = format!("--seconds must be a number above 0, but it is {text:?}");
-    limit.filter(|limit| !limit.is_zero()).ok_or(why)
+    match text.parse() {
+        Ok(seconds) if seconds > MOST_SECONDS => {
+            Err(format!("--seconds must be at most {MOST_SECONDS:e}, but it is {text:?}"))
+        }
+        Ok(seconds) if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("--seconds must be a number above 0, but it is {text:?}")),
+    }
 }
 
 fn read_pegs(text: &str) -> Result<Pegs, String> {

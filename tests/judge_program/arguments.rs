@@ -3,7 +3,8 @@
 use std::process::Stdio;
 use std::{fs, io};
 
-use crate::{HAND_IN, PATIENT, check, command, judge, line_of};
+use crate::check;
+use crate::command::{HAND_IN, PATIENT, command, judge, line_of};
 
 #[cfg(unix)]
 #[test]
@@ -34,7 +35,12 @@ fn whatever_follows_plates_is_the_program_s() {
 
 #[test]
 fn options_as_people_write_them() {
-    check(&["--pegs", " A , B , C ,", "--before=", "--"], &[(1, &["solve=1"], "solved in")]);
+    check(&["--pegs", " A , B , C ,", "--before=", "--"], &[(1, "move A to C", "solved in")]);
+}
+
+#[test]
+fn the_longest_time_limit_fits_the_clock() {
+    assert_eq!(line_of(command(&["--seconds=1e18"], 1, &["solve=1"])), "solved in 1 move");
 }
 
 #[test]
@@ -90,6 +96,10 @@ fn a_fault_in_the_judge_s_own_arguments_is_status_2() {
         (&["--pegs", "a  b,B,a b", "3", hand_in], "three different names"),
         (&["--seconds", "0", "3", hand_in], "above 0"),
         (&["--seconds", "-1", "3", hand_in], "above 0"),
+        (&["--seconds", "NaN", "3", hand_in], "above 0"),
+        (&["--seconds", "1.1e18", "3", hand_in], "at most 1e18"),
+        (&["--seconds", "1e30", "3", hand_in], "at most 1e18"),
+        (&["--seconds", "inf", "3", hand_in], "at most 1e18"),
         (&["--seconds", "soon", "3", hand_in], "above 0"),
         (
             &["--move={from} {to}", "--move={to} {from}", "1", hand_in, "print=A C"],

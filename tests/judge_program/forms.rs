@@ -2,8 +2,9 @@
 
 use type_hanoi::Step;
 
+use crate::command::{EXAMPLES, PATIENT, judge, line_of};
 use crate::support::oracle::recursion;
-use crate::{EXAMPLES, PATIENT, check, command, judge, line_of};
+use crate::{check, line_for, printing};
 
 #[derive(Clone, Copy)]
 struct Form {
@@ -73,8 +74,8 @@ impl Form {
 
     /// The verdict on `output` as the answer for three plates.
     fn verdict(&self, output: &str) -> String {
-        let print = format!("print={}", output.replace("{plates}", "3").replace("{count}", "7"));
-        line_of(command(&self.options(), 3, &[&print]))
+        let output = output.replace("{plates}", "3").replace("{count}", "7");
+        line_for(&self.options(), 3, &printing(output))
     }
 }
 
@@ -152,15 +153,15 @@ fn this_crate_s_own_examples_pass() {
 
 #[test]
 fn a_verdict_has_the_author_s_names() {
-    let cases: &[(_, &[_], _)] = &[
+    let cases: &[_] = &[
         (
             1,
-            &["print=move C to the B"],
+            "move C to the B",
             "not solved: after 1 move the plates are not all on peg A, but at peg C: [], peg the B: [1], peg A: []",
         ),
         (
             1,
-            &["print=move the B to A"],
+            "move the B to A",
             "move 1 is illegal: `(the B => A)`: the peg is empty: peg the B has no",
         ),
     ];
@@ -169,11 +170,11 @@ fn a_verdict_has_the_author_s_names() {
 
 #[test]
 fn numbers_are_read_whole_and_may_be_padded() {
-    let cases: &[(_, &[_], _)] = &[
-        (1, &["print=#  1 :A>C (01)"], "solved in"),
-        (1, &["print=#257:A>C (257)"], "move 1 is illegal: `plate-257, (A => C)`"),
-        (1, &["print=#18446744073709551617:A>C (1)"], "line 1 is no move"),
-        (1, &["print=#1:A>C (2)"], "line 1 is no move"),
+    let cases: &[_] = &[
+        (1, "#  1 :A>C (01)", "solved in"),
+        (1, "#257:A>C (257)", "move 1 is illegal: `plate-257, (A => C)`"),
+        (1, "#18446744073709551617:A>C (1)", "line 1 is no move"),
+        (1, "#1:A>C (2)", "line 1 is no move"),
     ];
     check(&["--move", "#{plate}:{from}>{to} ({plate})"], cases);
 }
@@ -181,9 +182,15 @@ fn numbers_are_read_whole_and_may_be_padded() {
 #[test]
 fn text_that_looks_like_a_move_and_text_with_no_moves() {
     let numbers = ["--move={from} {to}", "--pegs=1,2,3", "--after={plates} {count}"];
-    check(&numbers, &[(2, &["print=1 2\n1 3\n2 3\n2 3"], "solved in 3 moves")]);
-    check(&numbers, &[(2, &["print=1 2\n1 3\n2 3"], "the output ends without")]);
-    check(&["--before=n?", "--after=done"], &[(0, &["print=n? done"], "solved in 0 moves")]);
-    check(&["--before=n?"], &[(0, &[], "the output ends without \"n?\"")]);
-    check(&["--before=n?\n"], &[(1, &["print=n? move A to C"], "line 1 is not the text before")]);
+    check(&numbers, &[(2, "1 2\n1 3\n2 3\n2 3", "solved in 3 moves")]);
+    check(&numbers, &[(2, "1 2\n1 3\n2 3", "the output ends without")]);
+    check(&["--before=n?", "--after=done"], &[(0, "n? done", "solved in 0 moves")]);
+    check(&["--before=n?"], &[(0, "", "the output ends without \"n?\"")]);
+    check(&["--before=n?\n"], &[(1, "n? move A to C", "line 1 is not the text before")]);
+}
+
+#[test]
+fn a_fault_after_the_text_before_the_moves_quotes_the_whole_line() {
+    check(&["--before={count}"], &[(1, "1.0\nmove A to C\n", r#"line 1 is no move: "1.0""#)]);
+    check(&["--before=n?"], &[(1, "n? move A to D", r#"line 1 is no move: "n? move A to D""#)]);
 }

@@ -1,59 +1,55 @@
-//! `examples/judge_program/`, on programs that do well and badly.
+//! `examples/judge_program/`, on programs that do well and badly. Its second step is a plain
+//! function, so `forms`, `output` and `endings` call that, and start no process.
 
 mod arguments;
+mod command;
+mod endings;
 mod forms;
 mod output;
+#[cfg(unix)]
 mod processes;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+#[path = "../../examples/judge_program/judge/mod.rs"]
+mod judge;
+#[allow(dead_code, reason = "some of it is for the first step")]
+#[path = "../../examples/judge_program/options.rs"]
+mod options;
+#[path = "../../examples/judge_program/record.rs"]
+mod record;
 
-use support::scratch::Scratch;
+use options::Options;
+use record::{End, Record};
+use support::oracle::recursion;
 
-static HAND_IN: LazyLock<PathBuf> =
-    LazyLock::new(|| Scratch::new("hand-in").build(include_str!("../programs/hand_in.rs")));
-
-/// The folder of the built examples. `cargo test --test judge_program` alone would build none.
-static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let examples =
-        ["judge_program", "runtime", "lettered_moves"].map(|it| format!("--example={it}"));
-    let mut build = Command::new(env!("CARGO"));
-    assert!(build.args(["build", "--quiet"]).args(examples).status().unwrap().success());
-    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("examples")
-});
-
-/// A busy machine can't make a test run out of time.
-const PATIENT: &[&str] = &["--seconds", "600"];
-/// For programs that never end.
-const HASTY: &[&str] = &["--seconds=1"];
-
-fn judge() -> Command {
-    Command::new(EXAMPLES.join("judge_program"))
+/// The shortest answer, in the default form.
+fn right(plates: u8) -> String {
+    let peg = |peg| char::from(b'A' + peg);
+    let steps = recursion(plates, [0, 2, 1]).into_iter();
+    steps.map(|step| format!("move {} to {}\n", peg(step.from), peg(step.to))).collect()
 }
 
-fn command(options: &[&str], plates: u8, script: &[&str]) -> Command {
-    let mut command = judge();
-    command.args(options).arg(plates.to_string()).arg(&*HAND_IN).args(script);
-    command
+/// The judge's one line. Only a pass starts `solved in`.
+fn line_for(options: &[&str], plates: u8, record: &Record) -> String {
+    let plates = plates.to_string();
+    let parser = lexopt::Parser::from_args([options, &[&plates, "unused"]].concat());
+    let grade = judge::grade(&Options::parse(parser).unwrap().unwrap(), record).unwrap();
+    let (Ok(line) | Err(line)) = &grade;
+    assert!(line.lines().count() == 1 && line.len() < 500, "{line}");
+    assert_eq!(grade.is_ok(), line.starts_with("solved in"), "{line}");
+    line.clone()
 }
 
-/// The judge's one line. Only the line of a pass comes with status 0.
-fn line_of(mut command: Command) -> String {
-    let output = command.output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    assert!(printed.lines().count() == 1 && printed.len() < 500, "{command:?}: {printed}");
-    let status = if printed.starts_with("solved in") { 0 } else { 1 };
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(status), &[][..]), "{printed}");
-    printed.trim_end().into()
+/// The record of a program that prints `stdout`, and ends well.
+fn printing(stdout: impl AsRef<[u8]>) -> Record {
+    Record { stdout: stdout.as_ref().into(), stderr: Vec::new(), end: End::Success }
 }
 
-/// Each case is a number of plates, the hand-in's script, and how the judge's line starts.
-fn check(options: &[&str], cases: &[(u8, &[&str], &str)]) {
-    for &(plates, script, start) in cases {
-        let line = line_of(command(options, plates, script));
-        assert!(line.starts_with(start), "{script:?}: {line}");
+/// Each case is a number of plates, the program's output, and how the judge's line starts.
+fn check(options: &[&str], cases: &[(u8, &str, &str)]) {
+    for &(plates, output, start) in cases {
+        let line = line_for(options, plates, &printing(output));
+        assert!(line.starts_with(start), "{output:.200}: {line}");
     }
 }

@@ -1,14 +1,54 @@
-//! How the judge starts a program, waits for it, and stops it.
+//! How the judge starts a program, reads it, waits for it, and stops it.
 
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 use std::{fs, thread, time::Duration};
 
-use crate::{HASTY, PATIENT, check, command, line_of};
+use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
+use nix::{sys::signal::kill, unistd::Pid};
+
+use crate::command::{HAND_IN, PATIENT, command, judge, line_of};
+
+/// For programs that never end, or whose children don't.
+const HASTY: &[&str] = &["--seconds=3"];
+
+/// Each case is a number of plates, the hand-in's script, and how the judge's line starts. They run
+/// side by side, as some take their whole time limit.
+fn check(options: &[&str], cases: &[(u8, &[&str], &str)]) {
+    thread::scope(|scope| {
+        for &(plates, script, start) in cases {
+            scope.spawn(move || {
+                let line = line_of(command(options, plates, script));
+                assert!(line.starts_with(start), "{script:?}: {line}");
+            });
+        }
+    });
+}
+
+fn line_of_bash(script: &str) -> String {
+    let mut judge = judge();
+    judge.args(PATIENT).args(["1", "bash", "-c", script]);
+    line_of(judge)
+}
+
+/// `judge`, started by the command `launcher`.
+fn under(launcher: &[&str], judge: &Command) -> Command {
+    let mut command = Command::new(launcher[0]);
+    command.args(&launcher[1..]).arg(judge.get_program()).args(judge.get_args());
+    command
+}
+
+/// A file that is not there yet.
+fn new_file(name: &str) -> PathBuf {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("judged-{name}"));
+    _ = fs::remove_file(&file);
+    file
+}
 
 /// A file that a hand-in writes to for as long as it runs, and the step that makes it do so.
 fn heartbeat(name: &str) -> (PathBuf, String) {
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("heartbeat-{name}"));
-    _ = fs::remove_file(&file);
+    let file = new_file(name);
     let step = format!("count-into={}", file.display());
     (file, step)
 }
@@ -21,6 +61,17 @@ fn assert_stopped(heartbeat: &Path) {
     assert_eq!(read_later(), read_later(), "{heartbeat:?} is still being written");
 }
 
+/// Starts `judge`, and sends it `signal` once its program has made the file `running`.
+fn signalled(mut judge: Command, running: &Path, signal: Signal) -> Child {
+    judge.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut judge = judge.spawn().unwrap();
+    while !running.exists() && judge.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill(Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
+    judge
+}
+
 #[test]
 fn the_program_gets_its_height_on_its_input_and_no_shell() {
     let mut with_input = command(PATIENT, 4, &["read-and-solve"]);
@@ -30,101 +81,168 @@ fn the_program_gets_its_height_on_its_input_and_no_shell() {
 }
 
 #[test]
+fn a_large_stack_and_much_standard_error_are_no_fault() {
+    check(PATIENT, &[(3, &["large-array", "complain", "solve=3"], "solved in 7 moves")]);
+}
+
+#[test]
 fn a_program_that_ends_badly_fails_and_the_line_says_how() {
     for (script, how) in [
-        (&["solve=3", "exit=3"][..], ": 3"),
-        (&["solve=3", "panic"], ": 101"),
-        (&["print=move A t", "exit=4"], ": 4"),
-        (&["no-base-case"], if cfg!(unix) { "SIGABRT" } else { "0xc00000fd" }),
+        (&["solve=3", "exit=3"][..], "exit status: 3"),
+        (&["solve=3", "panic"], "exit status: 101"),
+        (&["no-base-case"], "signal: 6 (SIGABRT)"),
     ] {
         let line = line_of(command(PATIENT, 3, script));
-        assert!(line.starts_with("the program ended with") && line.contains(how), "{line}");
+        assert!(line.starts_with(&format!("the program ended with {how}")), "{line}");
     }
 }
 
 #[test]
-fn a_failure_ends_with_the_last_line_of_standard_error() {
-    let long = format!("complain-of=Error: {}", "x".repeat(30_000));
-    for (script, end) in [
-        (&["complain", "complain-of=No file\r\n \n", "exit=1"][..], r#"ends: "No file""#.into()),
-        (&["complain-of=\x1B[31mred", "exit=1"], r#"ends: "\u{1b}[31mred""#.into()),
-        (&[&long, "exit=1"], format!("ends: \"Error: {}\"...", "x".repeat(153))),
-        (&[&long, "complain-of=\nlast", "exit=1"], r#"ends: "last""#.into()),
-        (&["exit=1"], ": 1".into()),
-    ] {
-        let line = line_of(command(PATIENT, 3, script));
-        assert!(line.starts_with("the program ended with") && line.ends_with(&end), "{line}");
+fn a_failure_shows_its_cause_ahead_of_the_line() {
+    let one_stream = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
+    let mut judge = under(&one_stream, &command(PATIENT, 3, &["panic"]));
+    let printed = String::from_utf8(judge.output().unwrap().stdout).unwrap();
+    let (shown, line) = printed.trim_end().rsplit_once('\n').unwrap();
+    assert!(shown.contains("stderr: \"explicit panic\""), "{printed}");
+    assert!(line.starts_with("the program ended with"), "{printed}");
+}
+
+#[test]
+fn output_that_comes_after_the_program_has_ended_counts() {
+    let taken_back = line_of_bash("echo move A to C; (sleep 0.2; echo move C to A) &");
+    assert!(taken_back.starts_with("not solved"), "{taken_back}");
+    for logger in ["sleep 0.1; cat", "tee /dev/null"] {
+        let ending_on = |peg| line_of_bash(&format!("exec > >({logger}); echo move A to {peg}"));
+        assert_eq!(ending_on('C'), "solved in 1 move");
+        assert!(ending_on('B').starts_with("not solved: after 1 move"));
     }
+}
+
+/// Each line takes the judge many tries, so judging takes longer than the time limit.
+#[test]
+fn only_the_run_is_timed() {
+    let file = new_file("20-plates");
+    fs::write(&file, crate::right(20)).unwrap();
+    let mut judge = judge();
+    judge.args(HASTY).args(["--move=move {from} to {to}"; 12]).args(["20", "cat"]).arg(file);
+    assert_eq!(line_of(judge), "solved in 1048575 moves");
 }
 
 #[test]
 fn a_hang_fails_but_an_illegal_last_move_comes_first() {
-    let late = "the program did not end within 1s";
+    let late = "the program did not end within 3s";
     let cases: &[(_, &[_], _)] = &[
-        (3, &["solve=3", "complain-for-ever=no newline "], late),
-        (3, &["print=move A t", "sleep=30"], late),
-        (3, &["print=move B to C", "sleep=30"], "move 1 is illegal"),
-        #[cfg(unix)]
+        (3, &["print=move A t", "sleep=60"], late),
+        (3, &["print=move B to C", "sleep=60"], "move 1 is illegal"),
         (3, &["solve=3", "close-and-sleep"], late),
     ];
     check(HASTY, cases);
 }
 
 #[test]
+fn endless_output_meets_a_limit() {
+    let too_much = "the program printed more than 128 MB";
+    let blank_lines = format!("repeat={}", "\n".repeat(1000));
+    let complaints = format!("complain-for-ever={}", "x".repeat(10_000));
+    let cases: &[(_, &[_], _)] = &[
+        (3, &["solve=3", "repeat=move C to A\nmove A to C\n"], "too many moves"),
+        (3, &["solve=3", &blank_lines], too_much),
+        (3, &["solve=3", &complaints], too_much),
+    ];
+    check(PATIENT, cases);
+}
+
+#[test]
+fn both_streams_together_may_take_128_mb() {
+    let answer = "move A to C\n";
+    let with_bytes = |total: usize| {
+        line_of_bash(&format!("printf '{answer}'; yes | head -c {} >&2", total - answer.len()))
+    };
+    assert_eq!(with_bytes(128_000_000), "solved in 1 move");
+    assert!(with_bytes(128_000_001).starts_with("the program printed more than 128 MB"));
+}
+
+#[test]
 fn the_program_s_children_are_stopped_however_it_ends() {
-    for (name, options, last, start) in [
-        ("pass", PATIENT, &["solve=3"][..], "solved in 7 moves"),
-        ("fail", PATIENT, &["exit=3"], "the program ended with"),
-        ("stray", PATIENT, &["print=oops\n", "sleep=30"], "line 1 is no move"),
-        ("hang", &["--seconds=3"], &["solve=3", "sleep=30"], "the program did not end within 3s"),
-    ] {
+    let stops = |(name, options, child, last, start): (&str, _, &str, &[&str], _)| {
         let (file, beat) = heartbeat(name);
-        let first = [format!("leave-a-child={beat}"), format!("wait-for={}", file.display())];
+        let first = [format!("{child}={beat}"), format!("wait-for={}", file.display())];
         check(options, &[(3, &[&[&*first[0], &first[1]], last].concat(), start)]);
         assert_stopped(&file);
         // The child ends by itself at that count, so a judge that waited for it would see it.
         assert_ne!(fs::read(&file).unwrap(), b"2999");
-    }
-}
-
-#[test]
-fn a_program_that_goes_on_after_a_fault_is_stopped() {
-    let (file, beat) = heartbeat("itself");
-    fs::write(&file, "").unwrap();
-    check(PATIENT, &[(3, &["print=oops\n", &beat], "line 1 is no move")]);
-    assert_stopped(&file);
+    };
+    thread::scope(|scope| {
+        for case in [
+            ("quiet", PATIENT, "leave-a-quiet-child", &["solve=3"][..], "solved in 7 moves"),
+            ("pass", HASTY, "leave-a-child", &["solve=3"], "solved in 7 moves"),
+            ("fail", HASTY, "leave-a-child", &["solve=3", "exit=3"], "the program ended with"),
+            ("hang", HASTY, "leave-a-child", &["solve=3", "sleep=60"], "the program did not end"),
+        ] {
+            scope.spawn(move || stops(case));
+        }
+    });
 }
 
 /// Such a child can't be stopped. It holds the pipes until the test lets it go.
-#[cfg(unix)]
 #[test]
-fn a_child_that_has_left_the_group_delays_no_verdict() {
-    let (file, _) = heartbeat("escaped");
+fn a_child_that_has_left_the_group_delays_the_verdict_only_to_the_time_limit() {
+    let file = new_file("escaped");
     let child = format!("leave-the-group=wait-for={}", file.display());
-    let mut judge = command(PATIENT, 3, &[&child, "solve=3"]);
-    let (sender, verdict) = std::sync::mpsc::channel();
-    thread::spawn(move || sender.send(judge.output().unwrap().stdout));
-    let printed = verdict.recv_timeout(Duration::from_secs(60));
+    let output = command(HASTY, 3, &[&child, "solve=3"]).output().unwrap();
     fs::write(file, "").unwrap();
-    assert_eq!(printed.unwrap(), b"solved in 7 moves\n");
+    assert_eq!(output.stdout, b"solved in 7 moves\n");
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-fn a_signal_to_the_judge_stops_them_too() {
-    use std::process::{Command, Stdio};
+fn a_judge_that_inherits_orphans_still_passes_a_right_answer() {
+    let judge =
+        command(PATIENT, 3, &["leave-a-quiet-child=sleep=60", "leave-a-child=sleep=1", "solve=3"]);
+    let as_subreaper = under(&[HAND_IN.to_str().unwrap(), "run-as-subreaper"], &judge);
+    assert_eq!(line_of(as_subreaper), "solved in 7 moves");
+}
 
-    for signal in ["INT", "TERM"] {
-        let (file, beat) = heartbeat(signal);
-        let mut judge = command(PATIENT, 3, &[&format!("leave-a-child={beat}"), "sleep=30"]);
-        let mut judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        while !file.exists() && judge.try_wait().unwrap().is_none() {
-            thread::sleep(Duration::from_millis(5));
-        }
-        let kill = format!("kill -{signal} {}", judge.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        let output = judge.wait_with_output().unwrap();
+#[test]
+fn a_status_that_is_discarded_fails_no_hand_in() {
+    let ignoring = ["bash", "-c", r#"trap '' CHLD; exec "$@""#, "bash"];
+    for script in ["solve=3", "solve=2"] {
+        let output = under(&ignoring, &command(PATIENT, 3, &[script])).output().unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{output:?}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("SIGCHLD"));
+    }
+}
+
+#[test]
+fn a_signal_to_the_judge_stops_the_group() {
+    for signal in [SIGINT, SIGTERM] {
+        let (file, beat) = heartbeat(signal.as_str());
+        let judge = command(PATIENT, 3, &[&format!("leave-a-child={beat}"), "sleep=60"]);
+        let output = signalled(judge, &file, signal).wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{output:?}");
         assert_stopped(&file);
     }
+}
+
+#[test]
+fn a_hang_up_ends_the_judge_and_the_group() {
+    let (file, beat) = heartbeat("hang-up");
+    let judge = command(PATIENT, 3, &[&format!("leave-a-child={beat}"), "sleep=60"]);
+    // These tests may be under `nohup` themselves.
+    let heeding = under(&[HAND_IN.to_str().unwrap(), "run-heeding-hang-ups"], &judge);
+    let status = signalled(heeding, &file, SIGHUP).wait().unwrap();
+    assert_eq!(status.signal(), Some(SIGHUP as i32));
+    assert_stopped(&file);
+}
+
+#[test]
+fn under_nohup_a_hang_up_changes_nothing() {
+    let (running, go_on) = (new_file("nohup-running"), new_file("nohup-go-on"));
+    let script = [("create", &running), ("wait-for", &go_on)];
+    let [create, wait] = script.map(|(step, file)| format!("{step}={}", file.display()));
+    let judge = command(PATIENT, 3, &[&create, &wait, "sleep=1", "solve=3"]);
+    let judge = signalled(under(&["nohup"], &judge), &running, SIGHUP);
+    fs::write(go_on, "").unwrap();
+    let output = judge.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout == b"solved in 7 moves\n", "{output:?}");
 }

@@ -29,17 +29,32 @@ fn myself() -> process::Command {
     process::Command::new(env::current_exe().unwrap())
 }
 
+fn quiet(command: &mut process::Command) -> &mut process::Command {
+    command.stdout(process::Stdio::null()).stderr(process::Stdio::null())
+}
+
+#[cfg(unix)]
+fn run_the_rest() {
+    let rest = Vec::from_iter(env::args().skip(2));
+    panic!("{}", process::Command::new(&rest[0]).args(&rest[1..]).exec());
+}
+
+#[cfg(unix)]
+unsafe extern "C" {
+    #[cfg(target_os = "linux")]
+    fn prctl(option: i32, ...) -> i32;
+    fn signal(number: i32, action: usize) -> usize;
+}
+
 fn main() {
     let mut out = io::BufWriter::new(io::stdout());
     for step in env::args().skip(1) {
         match step.split_once('=').unwrap_or((&step, "")) {
             ("solve", plates) => solve(&mut out, plates.parse().unwrap(), ['A', 'C', 'B']),
             ("print", text) => write!(out, "{text}").unwrap(),
-            ("print-latin-1", _) => out.write_all(b"d\xE9placer\n").unwrap(),
-            ("repeat", text) => while write!(out, "{text}").is_ok() {},
+            ("repeat", text) => while write!(out, "{}", text.repeat(100)).is_ok() {},
             ("complain", _) => eprint!("{}", "oops\n".repeat(100_000)),
             ("complain-for-ever", text) => while write!(io::stderr(), "{text}").is_ok() {},
-            ("complain-of", text) => eprint!("{text}"),
             ("read-and-solve", _) => {
                 let input = io::read_to_string(io::stdin()).unwrap();
                 solve(
@@ -55,9 +70,11 @@ fn main() {
             ("sleep", seconds) => thread::sleep(Duration::from_secs(seconds.parse().unwrap())),
             // A child that keeps the output open after this program has ended.
             ("leave-a-child", step) => drop(myself().arg(step).spawn()),
-            // The same, where no signal to this program's group reaches it.
+            ("leave-a-quiet-child", step) => drop(quiet(myself().arg(step)).spawn()),
+            // A child that keeps it open, where no signal to this program's group reaches it.
             #[cfg(unix)]
             ("leave-the-group", step) => drop(myself().arg(step).process_group(0).spawn()),
+            ("create", file) => fs::write(file, "").unwrap(),
             ("wait-for", file) => {
                 while !fs::exists(file).unwrap() {
                     thread::sleep(Duration::from_millis(5));
@@ -66,13 +83,26 @@ fn main() {
             // A hang after the output has ended.
             #[cfg(unix)]
             ("close-and-sleep", _) => {
-                panic!("{}", myself().arg("sleep=5").stdout(process::Stdio::null()).exec());
+                panic!("{}", quiet(myself().arg("sleep=60")).exec());
             }
             // A hang that can be seen from outside. It ends by itself if nothing stops it.
             ("count-into", file) => (0..3000).for_each(|count| {
                 fs::write(file, count.to_string()).unwrap();
                 thread::sleep(Duration::from_millis(10));
             }),
+            // These two are no student's: they start the judge, which is the rest of the script.
+            #[cfg(target_os = "linux")]
+            ("run-as-subreaper", _) => {
+                const PR_SET_CHILD_SUBREAPER: i32 = 36;
+                assert_eq!(unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1_usize) }, 0);
+                run_the_rest();
+            }
+            #[cfg(unix)]
+            ("run-heeding-hang-ups", _) => {
+                let (hang_up, default_action) = (1, 0);
+                unsafe { signal(hang_up, default_action) };
+                run_the_rest();
+            }
             _ => {
                 eprintln!("no such step: {step}");
                 process::exit(2);

@@ -2,12 +2,11 @@
 //!
 //! Every line must fit. A judge that skipped a line, or guessed at one, would pass wrong answers.
 
-use std::io::Read;
-
 use type_hanoi::prelude::*;
 
-use super::lines::{LONGEST_LINE, Lines, quoted};
+use super::lines::{LONGEST_LINE, Lines};
 use super::pattern::{Field, Pattern, Reading};
+use super::text::quoted;
 use crate::options::Options;
 
 /// Why the moves stopped before the output did, by whose fault that is.
@@ -16,8 +15,8 @@ pub enum Fault {
     Judge(String),
 }
 
-pub struct Answer<'a, Output> {
-    lines: Lines<Output>,
+pub struct Answer<'a> {
+    pub lines: Lines<'a>,
     options: &'a Options,
     fewest: u64,
     /// The lines of text that are still to come, and the number of moves so far.
@@ -27,7 +26,7 @@ pub struct Answer<'a, Output> {
     pub fault: Option<Fault>,
 }
 
-impl<Output: Read> Iterator for Answer<'_, Output> {
+impl Iterator for Answer<'_> {
     type Item = WideHop;
 
     fn next(&mut self) -> Option<WideHop> {
@@ -38,14 +37,10 @@ impl<Output: Read> Iterator for Answer<'_, Output> {
     }
 }
 
-impl<'a, Output: Read> Answer<'a, Output> {
-    pub fn new(output: Output, options: &'a Options, fewest: u64) -> Self {
+impl<'a> Answer<'a> {
+    pub fn new(output: &'a str, options: &'a Options, fewest: u64) -> Self {
         let (before, after) = (&options.before, &options.after);
         Self { lines: Lines::new(output), options, fewest, before, after, moves: 0, fault: None }
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.lines.has_ended
     }
 
     /// What to say if the output ends here, short of some text that it should have.
@@ -55,20 +50,17 @@ impl<'a, Output: Read> Answer<'a, Output> {
     }
 
     fn next_move(&mut self) -> Result<Option<WideHop>, Fault> {
-        while self.lines.advance().map_err(|why| Fault::Judge(why.to_string()))? {
-            let mut line = self.lines.line();
-            if self.lines.is_too_long() {
-                return Err(
-                    self.at_fault(format!("is over {LONGEST_LINE} bytes: {}", quoted(line)))
-                );
+        while self.lines.advance() {
+            if self.lines.is_too_long {
+                let line = quoted(self.lines.line);
+                return Err(self.at_fault(format!("is over {LONGEST_LINE} bytes: {line}")));
             }
 
+            let mut line = self.lines.line.as_bytes();
             if let [pattern, later @ ..] = self.before {
                 let may_go_on = later.is_empty() && self.options.may_share_a_line;
-                let (reading, rest) =
-                    (self.as_text(pattern, line, may_go_on)).ok_or_else(|| {
-                        self.misfit("is not the text before the moves", line, &[pattern])
-                    })?;
+                let (reading, rest) = (self.as_text(pattern, line, may_go_on))
+                    .ok_or_else(|| self.misfit("is not the text before the moves", &[pattern]))?;
                 self.check_numbers(reading)?;
                 (self.before, line) = (later, rest);
                 if line.is_empty() {
@@ -89,7 +81,7 @@ impl<'a, Output: Read> Answer<'a, Output> {
             }
 
             let Some(reading @ [Some(from), Some(to), plate, ..]) = as_move else {
-                return Err(self.stray(line, is_past_the_moves));
+                return Err(self.stray(is_past_the_moves));
             };
             self.check_numbers(reading)?;
             self.moves += 1;
@@ -130,7 +122,7 @@ impl<'a, Output: Read> Answer<'a, Output> {
             return Err(Fault::Judge(format!(
                 "line {} can be read as two different moves: {}; give --move and --pegs that leave one reading",
                 self.lines.number,
-                quoted(line)
+                quoted(self.lines.line)
             )));
         }
         Ok(found)
@@ -149,32 +141,32 @@ impl<'a, Output: Read> Answer<'a, Output> {
     }
 
     /// A line that is neither a move nor the next line of the text after the moves.
-    fn stray(&self, line: &[u8], is_past_the_moves: bool) -> Fault {
+    fn stray(&self, is_past_the_moves: bool) -> Fault {
         match (is_past_the_moves, self.after.first()) {
             (true, None) => {
                 let last = &self.options.after[self.options.after.len() - 1].text;
                 self.at_fault(format!(
                     "is one too many: {}; the output should end with {last:?}",
-                    quoted(line)
+                    quoted(self.lines.line)
                 ))
             }
-            (true, Some(next)) => self.misfit("is not the text after the moves", line, &[next]),
+            (true, Some(next)) => self.misfit("is not the text after the moves", &[next]),
             (false, after) => {
                 let patterns = Vec::from_iter(self.options.moves.iter().chain(after));
-                self.misfit("is no move", line, &patterns)
+                self.misfit("is no move", &patterns)
             }
         }
     }
 
-    fn misfit(&self, what: &str, line: &[u8], patterns: &[&Pattern]) -> Fault {
-        let listed = |patterns: Vec<&Pattern>, between| {
-            Vec::from_iter(patterns.iter().map(|pattern| format!("{:?}", pattern.text)))
-                .join(between)
+    /// It quotes the whole line, even if the text before the moves took a part of it.
+    fn misfit(&self, what: &str, patterns: &[&Pattern]) -> Fault {
+        let listed = |patterns: &[&Pattern], between| {
+            Vec::from_iter(patterns.iter().map(|it| format!("{:?}", it.text))).join(between)
         };
-        let mut why =
-            format!("{what}: {}; expected {}", quoted(line), listed(patterns.into(), " or "));
+        let line = quoted(self.lines.line);
+        let mut why = format!("{what}: {line}; expected {}", listed(patterns, " or "));
         if patterns[0].has(Field::From) {
-            why += &format!(", with pegs {}", listed(self.options.pegs.iter().collect(), ", "));
+            why += &format!(", with pegs {}", listed(&self.options.pegs.each_ref(), ", "));
         }
         self.at_fault(why)
     }

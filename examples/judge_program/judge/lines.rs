@@ -1,59 +1,42 @@
-//! A stream's lines, of which only one is in memory at a time, and only its start if it is long.
+//! The lines of the output that are not blank, with their numbers.
 
-use std::io::{self, BufRead, BufReader, Read};
-
-/// In bytes, with the line's ending.
+/// In bytes of UTF-8, with the line's ending.
 pub const LONGEST_LINE: usize = 10_000;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
-pub struct Lines<Stream> {
-    stream: BufReader<Stream>,
-    /// The line that was read last, and its number, counted from 1.
-    bytes: Vec<u8>,
-    pub number: u64,
+pub struct Lines<'a> {
+    rest: &'a str,
+    /// The line that was read last, without the spaces at its ends, and its number, counted from 1.
+    pub line: &'a str,
+    pub number: usize,
+    pub is_too_long: bool,
+    /// Whether the output ran out, at this line or after it. If so, the line may be cut short.
     pub has_ended: bool,
 }
 
-impl<Stream: Read> Lines<Stream> {
-    pub fn new(stream: Stream) -> Self {
-        Self { stream: BufReader::new(stream), bytes: Vec::new(), number: 0, has_ended: false }
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: "", number: 0, is_too_long: false, has_ended: false }
     }
 
     /// Goes on to the next line that is too long or not blank, and says whether there is one.
-    pub fn advance(&mut self) -> io::Result<bool> {
-        if self.is_too_long() && !self.bytes.ends_with(b"\n") {
-            self.stream.skip_until(b'\n')?;
-        }
-        while !self.has_ended {
-            self.bytes.clear();
-            self.number += 1;
-            (&mut self.stream).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut self.bytes)?;
-            self.has_ended = !self.is_too_long() && !matches!(self.bytes[..], [.., b'\n']);
-            if self.is_too_long() || !self.line().is_empty() {
-                return Ok(true);
+    pub fn advance(&mut self) -> bool {
+        // A debug build may have 128 million blank lines to pass, so this loop makes no calls.
+        let (mut bytes, mut length, mut start, mut is_blank) = (self.rest.as_bytes(), 0, 0, true);
+        self.number += 1;
+        let is_finished = loop {
+            let [byte, later @ ..] = bytes else { break false };
+            (bytes, length) = (later, length + 1);
+            match byte {
+                b'\n' if !is_blank || length > LONGEST_LINE => break true,
+                b'\n' => (start, length, self.number) = (start + length, 0, self.number + 1),
+                b' ' | b'\t' | b'\r' | b'\x0C' => {}
+                _ => is_blank = false,
             }
-        }
-        Ok(false)
-    }
-
-    /// The line, without the spaces at its ends.
-    pub fn line(&self) -> &[u8] {
-        let unmarked =
-            if self.number == 1 { self.bytes.strip_prefix(BYTE_ORDER_MARK) } else { None };
-        unmarked.unwrap_or(&self.bytes).trim_ascii()
-    }
-
-    pub fn is_too_long(&self) -> bool {
-        self.bytes.len() > LONGEST_LINE
-    }
-}
-
-/// The first 160 characters of a line, in quotes, with anything invisible escaped.
-pub fn quoted(line: &[u8]) -> String {
-    let line = String::from_utf8_lossy(line);
-    match line.char_indices().nth(160) {
-        Some((end, _)) => format!("{:?}...", &line[..end]),
-        None => format!("{line:?}"),
+        };
+        let (line, rest) = self.rest[start..].split_at(length);
+        (self.line, self.rest) = (line.trim_ascii(), rest);
+        self.is_too_long = length > LONGEST_LINE;
+        self.has_ended = !is_finished && !self.is_too_long;
+        self.is_too_long || !is_blank
     }
 }

@@ -1,5 +1,65 @@
-//! Reading a program's output.
+//! The second step: grade the record of a run. It is a plain function, with no process or clock.
 
-pub mod answer;
-pub mod lines;
+mod answer;
+mod lines;
 pub mod pattern;
+mod text;
+
+use std::error::Error;
+
+use type_hanoi::prelude::*;
+
+use crate::options::Options;
+use crate::record::{End, MOST_OUTPUT, Record};
+use answer::{Answer, Fault};
+pub use text::excerpt;
+use text::{decoded, last_line};
+
+/// How many moves an answer may take beyond the fewest, and still be judged to its end.
+const SPARE_MOVES: u128 = 1000;
+
+/// The line of a pass, or that of a failure.
+pub type Grade = Result<String, String>;
+
+/// Plays the program's moves, up to the first fault.
+pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>> {
+    let puzzle = Puzzle::between(options.plates, 0, 2, PegNames::Letters)?;
+    let fewest = puzzle.fewest()?;
+
+    let output = decoded(&record.stdout);
+    let mut answer = Answer::new(&output, options, fewest.try_into()?);
+    let verdict = puzzle.with_limit(fewest + SPARE_MOVES).judge(&mut answer);
+    let (has_ended, missing_text) = (answer.lines.has_ended, answer.missing_text());
+    let grade = match answer.fault {
+        Some(Fault::Judge(why)) => return Err(why.into()),
+        Some(Fault::Program(why)) => Err(why),
+        None if !verdict.is_shortest() => Err(in_the_author_s_names(verdict, options)),
+        None => missing_text.map_or(Ok(verdict.to_string()), Err),
+    };
+
+    // A bad end comes ahead of the grade, as it explains a short answer or half a line. But nothing
+    // explains a fault in a line that was finished, and a limit explains no illegal move.
+    let bad_end = match &record.end {
+        End::Failure(status) if has_ended => format!("the program ended with {status}"),
+        End::OutOfTime if has_ended && verdict.is_legal() => {
+            format!("the program did not end within {:?}", options.time_limit)
+        }
+        End::TooMuchOutput if has_ended && verdict.is_legal() => {
+            format!("the program printed more than {} MB", MOST_OUTPUT / 1_000_000)
+        }
+        _ => return Ok(grade),
+    };
+    Ok(Err(match last_line(&record.stderr) {
+        Some(line) => format!("{bad_end}; its standard error ends: {line}"),
+        None => bad_end,
+    }))
+}
+
+/// The verdict calls the pegs A, B and C, and has no other capital letter.
+fn in_the_author_s_names(verdict: Verdict, options: &Options) -> String {
+    let renamed = |letter| match letter {
+        'A'..='C' => options.pegs[letter as usize - 'A' as usize].text.clone(),
+        _ => String::from(letter),
+    };
+    verdict.to_string().chars().map(renamed).collect()
+}
