@@ -119,17 +119,22 @@ fn letters_are_pegs_only_under_letters() {
 }
 
 #[test]
-fn a_type_of_the_user_s_comes_by_way_of_hop() {
-    struct Across;
-    impl From<Across> for Hop {
-        fn from(_: Across) -> Self {
-            Self { plate: None, from: 0, to: 2 }
+fn a_type_of_the_user_s_converts_with_its_numbers_whole() {
+    #[derive(Clone, Copy)]
+    struct To(usize);
+    impl From<To> for WideHop {
+        fn from(To(peg): To) -> Self {
+            (0, peg).into()
         }
     }
-    fn is_right(moves: impl IntoIterator<Item: Into<Hop>>) -> bool {
-        Puzzle::tower(1).unwrap().judge(moves).is_shortest()
+    fn line(moves: impl IntoIterator<Item: Into<WideHop>>) -> String {
+        Puzzle::tower(1).unwrap().judge(moves).to_string()
     }
-    assert!(is_right([Across]) && is_right([(0, 2)]) && !is_right([Across, Across]));
+    let (step, hop) = (Step { plate: 1, from: 0, to: 2 }, Hop { plate: None, from: 0, to: 2 });
+    let owned = [line([To(2)]), line([step]), line([hop])];
+    let borrowed = [line([&To(2)]), line([&step]), line([&hop])];
+    assert_eq!([owned, borrowed].concat(), ["solved in 1 move"; 6]);
+    assert!(line([To(258)]).contains("no such peg: peg 258"));
     assert_eq!([(0, 258), (-1, 2)].map(|pair| WideHop::from(pair).hop()), [None; 2]);
 }
 

@@ -10,15 +10,34 @@ use crate::values::{Board, Hop, PegNames, Step, Unchecked};
 /// [`judge`](crate::game::Puzzle::judge) takes, and what
 /// [`illegal_move`](crate::game::Verdict::illegal_move) gives back.
 ///
-/// It converts from whatever a [`Hop`] does. It also converts from a `(from, to)` or a
-/// `(plate, from, to)` of any integer types, and from a reference to one. The two pegs have the
-/// same type, which may be `char`.
+/// It converts from a [`Step`], a [`Hop`], and a `(from, to)` or a `(plate, from, to)` of any
+/// integer types. The two pegs have the same type, which may be `char`. It also converts from a
+/// reference to any `Copy` type that converts.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
 ///
 /// assert_eq!(WideHop::from((3_u32, 0_usize, 258)).to_string(), "plate-3, (0 => 258)");
 /// assert_eq!(WideHop::from(('A', 'C')).hop(), Some(Hop { plate: None, from: 0, to: 2 }));
+/// ```
+///
+/// To judge moves of a type of your own, convert that:
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// struct Lift {
+///     from: usize,
+///     to: usize,
+/// }
+///
+/// impl From<Lift> for WideHop {
+///     fn from(lift: Lift) -> Self {
+///         (lift.from, lift.to).into()
+///     }
+/// }
+///
+/// assert!(Puzzle::tower(1)?.judge([Lift { from: 0, to: 2 }]).is_shortest());
+/// # Ok::<(), PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct WideHop {
@@ -78,42 +97,40 @@ impl WideHop {
     }
 }
 
-impl<Item: Into<Hop>> From<Item> for WideHop {
+impl<Peg: Numeral> From<(Peg, Peg)> for WideHop {
     #[inline]
-    fn from(item: Item) -> Self {
-        Self::of(item.into())
+    fn from(pair: (Peg, Peg)) -> Self {
+        Self::pair(pair)
     }
 }
 
-/// `From`, for a tuple and for a reference to one.
-macro_rules! from_tuple {
-    ($(<$Plate:ident>)? ($($Part:ty),+) by $make:ident) => {
-        impl$(<$Plate: Numeral>)? From<($($Part),+)> for WideHop {
-            #[inline]
-            fn from(tuple: ($($Part),+)) -> Self {
-                Self::$make(tuple)
-            }
-        }
-
-        impl$(<$Plate: Numeral>)? From<&($($Part),+)> for WideHop {
-            #[inline]
-            fn from(tuple: &($($Part),+)) -> Self {
-                Self::$make(*tuple)
-            }
-        }
-    };
+impl<Plate: Numeral, Peg: Numeral> From<(Plate, Peg, Peg)> for WideHop {
+    #[inline]
+    fn from(triple: (Plate, Peg, Peg)) -> Self {
+        Self::triple(triple)
+    }
 }
 
-/// Tuples of `u8` alone come by way of `Hop`, so no impl here may match one.
-macro_rules! from_tuples {
-    ($($Wide:ty),+) => {$(
-        from_tuple!(($Wide, $Wide) by pair);
-        from_tuple!(<Plate> (Plate, $Wide, $Wide) by triple);
-        from_tuple!(($Wide, u8, u8) by triple);
-    )+};
+impl From<Hop> for WideHop {
+    #[inline]
+    fn from(hop: Hop) -> Self {
+        Self::of(hop)
+    }
 }
 
-from_tuples!(u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, char);
+impl From<Step> for WideHop {
+    #[inline]
+    fn from(step: Step) -> Self {
+        Self::of(step.into())
+    }
+}
+
+impl<Item: Copy + Into<WideHop>> From<&Item> for WideHop {
+    #[inline]
+    fn from(item: &Item) -> Self {
+        (*item).into()
+    }
+}
 
 impl fmt::Display for WideHop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
