@@ -132,6 +132,7 @@ where
     type Output = Joined<Flips<Sub1<Self>>, Cons<Self, Flips<Sub1<Self>>>>;
 }
 
+#[allow(dead_code, reason = "Rust 1.88 doesn't count the assertion below as a use")]
 struct PlateOf;
 
 impl<Plate, From, To> Apply<Move<Plate, From, To>> for PlateOf {

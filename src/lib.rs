@@ -41,6 +41,7 @@ pub mod guide {
     #[doc = include_str!("../docs/using.md")]
     pub mod using {}
 
+    #[doc = include_str!("links.md")]
     #[doc = include_str!("../docs/testing.md")]
     pub mod testing {}
 
@@ -57,10 +58,16 @@ pub mod guide {
 
 pub use {generic_array, typenum};
 
+pub use game::judge::{Puzzle, Rules, Verdict, WideHop, fewest_moves};
 pub use index::{At, MoveAt, Table};
 pub use list::cons::{Cons, Nil};
+pub use list::filter::{Filter, Filtered};
 pub use list::fold::{Combine, Fold, Folded};
 pub use list::join::{Join, Joined};
+pub use list::join_all::{JoinAll, JoinedAll};
+pub use list::map::{Apply, Map, Mapped};
+pub use list::reverse::{Reverse, Reversed};
+pub use list::show::show;
 pub use moves::{AsHop, Move, Reflect, Sequence};
 pub use position::peek::{Peek, Top};
 pub use position::pegs::Position;

@@ -1,4 +1,4 @@
-//! Every name and macro of this crate, with typenum's `U0` to `U64` and `Unsigned`.
+//! Every name and macro of this crate's root, with typenum's `U0` to `U64` and `Unsigned`.
 //!
 //! ```
 //! use type_hanoi::prelude::*;
@@ -7,18 +7,13 @@
 //! ```
 
 #[doc(no_inline)]
-pub use crate::game::{Puzzle, Rules, Verdict, WideHop, fewest_moves};
-#[doc(no_inline)]
-pub use crate::list::{
-    Apply, Filter, Filtered, JoinAll, JoinedAll, Map, Mapped, Reverse, Reversed, show,
-};
-#[doc(no_inline)]
 pub use crate::{
-    AsHop, At, Board, Combine, Cons, Fold, Folded, Height, Hop, IllegalMove, Join, Joined, Move,
-    MoveAt, MoveCount, MoveTower, Nil, Peek, PegNames, Place, Play, Played, Position, PuzzleError,
-    Reach, Reflect, Route, Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step, Steps,
-    Table, Top, Tower, Walk, adopt, assert_legal, assert_moves_eq, assert_shortest, assert_solves,
-    list, moves, position, solve,
+    Apply, AsHop, At, Board, Combine, Cons, Filter, Filtered, Fold, Folded, Height, Hop,
+    IllegalMove, Join, JoinAll, Joined, JoinedAll, Map, Mapped, Move, MoveAt, MoveCount, MoveTower,
+    Nil, Peek, PegNames, Place, Play, Played, Position, Puzzle, PuzzleError, Reach, Reflect,
+    Reverse, Reversed, Route, Rules, Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step,
+    Steps, Table, Top, Tower, Verdict, Walk, WideHop, adopt, assert_legal, assert_moves_eq,
+    assert_shortest, assert_solves, fewest_moves, list, moves, position, show, solve,
 };
 
 #[doc(no_inline)]

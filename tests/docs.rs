@@ -226,8 +226,9 @@ fn each_folder_uses_only_those_above_it_on_the_design_page() {
 }
 
 #[test]
-fn the_prelude_has_every_public_name_and_macro() {
-    let exports = ["src/lib.rs", "src/list/mod.rs", "src/game/mod.rs"].map(tokens).concat();
+fn the_root_and_the_prelude_have_every_public_name_and_macro() {
+    let modules = ["src/lib.rs", "src/prelude.rs", "src/list/mod.rs", "src/game/mod.rs"];
+    let exports = modules.map(tokens).concat();
     let source = Vec::from_iter(sources().flatten());
     let texts = Vec::from_iter(files("src", "rs").iter().map(|it| fs::read_to_string(it).unwrap()));
     // Methods are indented, so these lines are the items of modules.
@@ -241,8 +242,8 @@ fn the_prelude_has_every_public_name_and_macro() {
     // `Pegs` is exported only under a hidden name.
     public.retain(|name| !name.starts_with("__") && *name != "Pegs");
     assert!(public.len() >= 55, "{public:?}");
-    let imports =
-        String::from_iter(public.iter().map(|it| format!("use type_hanoi::prelude::{it} as _;")));
+    let import = |name| format!("use type_hanoi::{{{name} as _, prelude::{name} as _}};");
+    let imports = String::from_iter(public.iter().map(import));
     Scratch::new("prelude").compile(&program(&imports));
 }
 

@@ -22,7 +22,6 @@ fn no_error_recommends_a_private_trait() {
     assert!(!advice.is_empty());
     for line in advice {
         for path in line.split("type_hanoi::").skip(1) {
-            let path = path.strip_prefix("list::").unwrap_or(path);
             let is_public = path.starts_with(char::is_uppercase) || path.starts_with("typenum::");
             assert!(
                 is_public || path.starts_with("__Pegs") || path.starts_with("__Tower"),
@@ -58,7 +57,7 @@ fn every_message_that_we_wrote_is_a_headline() {
 
 #[test]
 fn every_public_trait_has_a_case_with_its_bound_forgotten() {
-    let exports = ["src/lib.rs", "src/list/mod.rs", "src/game/mod.rs"].map(tokens).concat();
+    let exports = tokens("src/lib.rs");
     let source: Vec<String> = sources().flatten().collect();
     let public = Vec::from_iter(
         after(&source, &["pub", "trait"]).filter(|name| exports.iter().any(|it| it == name)),

@@ -6,8 +6,6 @@ mod plain;
 
 use std::io::{self, Write};
 
-use type_hanoi::game::{AsHop, Hop};
-use type_hanoi::list::adopt;
 use type_hanoi::prelude::*;
 
 adopt!(Adopt, Ours: plain::Cons, plain::Nil);

@@ -1,10 +1,12 @@
-//! Judging any solver's answer: at run time with a [`Puzzle`], and at compile time with the
-//! assertions. [The page on testing](crate::guide::testing) has a recipe for each kind of answer.
+//! The names for judging an answer: at compile time with the assertions, and at run time with a
+//! [`Puzzle`]. The crate's root has them too. [The page on testing](crate::guide::testing) has a
+//! recipe for each kind of answer.
 
 pub(crate) mod assertions;
 pub(crate) mod judge;
 
-pub use judge::{Puzzle, Rules, Verdict, WideHop, fewest_moves};
-
 #[doc(no_inline)]
-pub use crate::{AsHop, Hop, Peek, PegNames, Place, Top, assert_shortest};
+pub use crate::{
+    AsHop, Hop, PegNames, Puzzle, Rules, SolutionFor, Verdict, WideHop, assert_legal,
+    assert_moves_eq, assert_shortest, assert_solves, fewest_moves,
+};

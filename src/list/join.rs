@@ -58,7 +58,7 @@ where
 // The lesson ends here. The rest is the public face.
 
 /// Concatenation. Each side is a list of any items, or one [`Move`](crate::Move). The result is a
-/// flat list. [`JoinAll`](crate::list::JoinAll) joins any number.
+/// flat list. [`JoinAll`](crate::JoinAll) joins any number.
 ///
 /// Its recursion is `JoinTree`, in `src/list/join.rs`.
 ///
@@ -86,7 +86,7 @@ where
 ///
 /// Lists are matched many cells at a time, so `Tail: Join<Rhs>` does not prove
 /// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with
-/// [`Fold`](crate::Fold) or [`Map`](crate::list::Map).
+/// [`Fold`](crate::Fold) or [`Map`](crate::Map).
 #[diagnostic::on_unimplemented(
     message = "`Joined` needs a list or one `Move` on each side, or in generic code the bound `Join`",
     note = "write any other single item as `list![Item]`; the two sides may have 4,096 items in all",

@@ -2,7 +2,7 @@
 
 /// A list of any types: `list![A, B]` is `Cons<A, Cons<B, Nil>>`.
 ///
-/// It takes up to 1,023 items, with no `recursion_limit`. [`JoinedAll`](crate::list::JoinedAll)
+/// It takes up to 1,023 items, with no `recursion_limit`. [`JoinedAll`](crate::JoinedAll)
 /// makes a longer list of several.
 ///
 /// ```

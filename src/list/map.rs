@@ -47,7 +47,7 @@ where
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
-/// A function on items, for [`Map`] and [`Filter`](super::Filter). Implement it for a type of your
+/// A function on items, for [`Map`] and [`Filter`](crate::Filter). Implement it for a type of your
 /// own, which names the function.
 ///
 /// ```

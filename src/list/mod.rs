@@ -1,9 +1,11 @@
-//! Lists of any items: [`Mapped`], [`Filtered`] and [`Reversed`] reshape one, [`Joined`] joins two,
-//! and [`JoinedAll`] flattens a list of lists. [`adopt!`] takes in another crate's, and [`show`]
-//! prints one. [`Folded`](crate::Folded) takes any list too.
+//! The names for lists of any items. The crate's root has them too.
+//!
+//! [`list!`] writes a list, and [`adopt!`] takes in another crate's. [`Mapped`], [`Filtered`] and
+//! [`Reversed`] reshape one, [`Joined`] joins two, and [`JoinedAll`] flattens a list of lists.
+//! [`Folded`] makes one type of a list, and [`show`] prints it.
 //!
 //! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function gives a
-//! flat [`Cons`](crate::Cons) list, and needs no `recursion_limit` up to
+//! flat [`Cons`] list, and needs no `recursion_limit` up to
 //! [the limit](crate::guide::design#limits) on a list's length.
 //!
 //! ```
@@ -24,21 +26,17 @@ pub(crate) mod as_list;
 pub(crate) mod batch;
 mod blame;
 pub(crate) mod cons;
-mod filter;
+pub(crate) mod filter;
 pub(crate) mod fold;
 pub(crate) mod join;
-mod join_all;
+pub(crate) mod join_all;
 mod list_macro;
-mod map;
-mod reverse;
-mod show;
+pub(crate) mod map;
+pub(crate) mod reverse;
+pub(crate) mod show;
 
 #[doc(no_inline)]
-pub use crate::adopt;
-pub use filter::{Filter, Filtered};
-#[doc(no_inline)]
-pub use join::{Join, Joined};
-pub use join_all::{JoinAll, JoinedAll};
-pub use map::{Apply, Map, Mapped};
-pub use reverse::{Reverse, Reversed};
-pub use show::show;
+pub use crate::{
+    Apply, Combine, Cons, Filter, Filtered, Fold, Folded, Join, JoinAll, Joined, JoinedAll, Map,
+    Mapped, Nil, Reverse, Reversed, adopt, list, show,
+};

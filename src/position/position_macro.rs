@@ -4,7 +4,7 @@
 use typenum::Unsigned;
 
 use super::pegs::Pegs;
-use crate::list::{Reverse, Reversed};
+use crate::list::reverse::{Reverse, Reversed};
 use crate::machinery::guards::{Answer, Eval};
 use crate::machinery::marker::Holds;
 use crate::tower::MaxHeight;

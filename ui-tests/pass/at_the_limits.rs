@@ -1,8 +1,6 @@
 //! The limits in `docs/design.md`, with no `recursion_limit`. That page says where the other forms
 //! are.
 
-use type_hanoi::game::{Top, assert_shortest};
-use type_hanoi::list::{Apply, Mapped, Reversed};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Length, Sub1, U4095};
 

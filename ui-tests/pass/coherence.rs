@@ -2,8 +2,6 @@
 
 #![allow(dead_code)]
 
-use type_hanoi::game::{AsHop, Peek, Place};
-use type_hanoi::list::{Apply, Filter, Map, Reverse};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Len, Sum};
 

@@ -1,7 +1,5 @@
 //! One bound serves a generic function, and the function that calls it.
 
-use type_hanoi::game::{Peek, Place, Top};
-use type_hanoi::list::{Apply, Filter, Filtered, Map, Mapped, Reverse, Reversed};
 use type_hanoi::prelude::*;
 use type_hanoi::typenum::{Length, True};
 

@@ -138,7 +138,7 @@ macro_rules! assert_solves {
 /// Asserts at compile time that a sequence solves a puzzle in no more than its fewest moves.
 ///
 /// It takes what [`assert_solves!`](crate::assert_solves) takes. Where the puzzle's
-/// [fewest moves](crate::game::Puzzle::fewest) are not known, it fails, and says so.
+/// [fewest moves](crate::Puzzle::fewest) are not known, it fails, and says so.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

@@ -7,8 +7,8 @@ use crate::values::message::{Message, message};
 use crate::values::{Board, Hop, PegNames, Step, Unchecked};
 
 /// A move exactly as a solver gave it, however large its numbers: what
-/// [`judge`](crate::game::Puzzle::judge) takes, and what
-/// [`illegal_move`](crate::game::Verdict::illegal_move) gives back.
+/// [`judge`](crate::Puzzle::judge) takes, and what
+/// [`illegal_move`](crate::Verdict::illegal_move) gives back.
 ///
 /// It converts from a [`Step`], a [`Hop`], and a `(from, to)` or a `(plate, from, to)` of any
 /// integer types. The two pegs have the same type, which may be `char`. It also converts from a

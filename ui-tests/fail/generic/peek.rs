@@ -1,6 +1,5 @@
 //~ the bound `Peek`
 
-use type_hanoi::game::Top;
 use type_hanoi::prelude::*;
 
 fn forgot<Here: Position>() {

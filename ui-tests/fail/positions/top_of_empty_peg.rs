@@ -1,6 +1,5 @@
 //~ empty
 
-use type_hanoi::game::Top;
 use type_hanoi::prelude::*;
 
 fn main() {
