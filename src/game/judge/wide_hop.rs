@@ -125,6 +125,7 @@ impl From<Step> for WideHop {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<Item: Copy + Into<WideHop>> From<&Item> for WideHop {
     #[inline]
     fn from(item: &Item) -> Self {
