@@ -9,7 +9,7 @@ use crate::machinery::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::machinery::sealed::Sealed;
 use crate::tower::Tower;
 
-/// A [`Position`] from which `Moves`, a list or one [`Move`](crate::Move), are legal.
+/// A [`Position`] from which `Moves`, one [`Move`](crate::Move) or a list of them, are legal.
 ///
 /// Its recursion is a fold, in `src/position/referee.rs`.
 ///
@@ -32,7 +32,7 @@ use crate::tower::Tower;
 /// let board = Played::<Start<U3>, Move<U2, U0, U2>>::BOARD;
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+    message = "`Played` needs a position, and one `Move` or a list of `Move`s, or in generic code the bound `Play`",
     label = "not known to be a position and moves",
     note = "for a generic position or moves, add `Here: Play<Moves>`"
 )]
@@ -64,7 +64,7 @@ where
 // For `Played`, rustc takes its words from here, and for a bound, from `Play`.
 plan! {
     #[diagnostic::on_unimplemented(
-        message = "`Played` needs a position, and a list of moves or one `Move`, or in generic code the bound `Play`",
+        message = "`Played` needs a position, and one `Move` or a list of `Move`s, or in generic code the bound `Play`",
         label = "not known to be a position and moves",
         note = "for a generic position or moves, add `Here: Play<Moves>`"
     )]

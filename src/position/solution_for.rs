@@ -34,10 +34,11 @@ where
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
-/// A list of moves that is legal and carries `N` plates from `From` to `To`, two different pegs
-/// out of 0, 1 and 2. It need not be the shortest.
+/// A list of [`Move`](crate::Move)s that is legal and carries `N` plates from `From` to `To`, two
+/// different pegs out of 0, 1 and 2. It need not be the shortest.
 ///
-/// Unlike [`assert_solves!`](crate::assert_solves), it works on a generic parameter.
+/// Unlike [`assert_solves!`](crate::assert_solves), it works on a generic parameter. But it takes
+/// no pair of pegs, and no move type of your own.
 ///
 /// Its recursion is a fold, in `src/position/referee.rs`.
 ///
@@ -60,8 +61,9 @@ where
 /// score::<moves![(1, 0 => 1)]>();
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "a solution needs a list of moves and typenum unsigned integers, or in generic code the bound `SolutionFor`",
+    message = "a solution needs a list of `Move`s and typenum unsigned integers, or in generic code the bound `SolutionFor`",
     label = "not known to be a list, a height and two pegs",
+    note = "each move must name its plate, as `Move<Plate, From, To>`: only the assertions take a pair of pegs or an `AsHop`",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
     note = "for a generic list or height, add `List: SolutionFor<N>`"
 )]

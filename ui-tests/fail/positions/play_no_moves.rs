@@ -1,4 +1,4 @@
-//~ a list of moves
+//~ a list of `Move`s
 //~ (quotes the list)
 
 use type_hanoi::prelude::*;
