@@ -33,7 +33,8 @@ pub struct Nil;
 // plain `Holds<Tail>`, that is every cell of a list, each with its whole tail in its name: a
 // gigabyte for 10 plates. But rustc gives up on a field that looks as if it would grow for ever,
 // which is one that holds the same struct with a parameter nested deeper. So the tail is put inside
-// another `Cons`. Rust 1.95 stops at the first of the pair, and Rust 1.88 at the second.
+// another `Cons`. Rust 1.95 stops at the first of the pair. Rust 1.88 stops at the second, but only
+// if an item has `U0` nested in it, as a move has: `docs/design.md` has its limit for other items.
 //
 // An array of none takes no room, and `packed` drops the alignment of its pointer.
 #[repr(Rust, packed)]

@@ -75,11 +75,13 @@ fn join_any_items() {
 fn items_with_lifetimes() {
     for scratch in Scratch::on_each_solver("lifetimes") {
         let count = if IS_SNAPSHOT_COMPILER && !scratch.on_next_solver { 2700 } else { 2000 };
-        let items =
-            [vec!["&'static str".to_string(); count - 1], vec!["&'static u8".into()]].concat();
         let mut program = Program::new("");
-        let list = program.list(items.clone());
-        program.expect_list(format!("Reversed<{list}>"), items.into_iter().rev());
+        // A trait object has a lifetime, even where none is written.
+        for item in ["&'static str", "Box<dyn Send>"] {
+            let items = [vec![item.to_string(); count - 1], vec!["&'static u8".into()]].concat();
+            let list = program.list(items.clone());
+            program.expect_list(format!("Reversed<{list}>"), items.into_iter().rev());
+        }
         scratch.compile(&program.0);
     }
 }
