@@ -46,6 +46,10 @@ pub mod guide {
     pub mod testing {}
 
     #[doc = include_str!("links.md")]
+    #[doc = include_str!("../docs/judge-program.md")]
+    pub mod judge_program {}
+
+    #[doc = include_str!("links.md")]
     #[doc = include_str!("../docs/performance.md")]
     #[doc = "<style>.docblock img { display: none }</style>"]
     #[doc = concat!("\n<div>\n", include_str!("../docs/compile-time.svg"), "</div>")]

@@ -28,6 +28,14 @@ fn check(name: &str, cases: &[(String, &str)]) {
 }
 
 #[test]
+fn the_first_two_cases_turn_on_their_moves() {
+    let scratch = Scratch::new("recipe-first");
+    let unfinished = changed(&recipe("assert_shortest!(moves!"), ", (1, 1 => 2)", "");
+    assert!(words_of(&scratch.errors(&unfinished)).contains("not solved"));
+    scratch.compile(&changed(&recipe("assert_legal!(moves!"), "(2, 0 => 1)", "(2, 0 => 2)"));
+}
+
+#[test]
 fn wide_integers_between_any_two_pegs() {
     let test = changed(&recipe("fn hanoi"), "#[test]", "") + "five_plates_to_the_second_peg();";
     let solver = |call| changed(&test, "hanoi(5, 1, 2, 3)", call);
@@ -99,6 +107,7 @@ fn types_of_one_s_own() {
         ("(U0, U1)", "(U1, U2)", "(U1, U3)", "no such peg: peg 3"),
         ("(U0, U1)", "(U1, U2)", "(U1, typenum::U258)", "in move 2, peg 258 is out of range"),
         ("(U0, U1)", "(U0, U1)", "(typenum::U256, U1)", "in move 1, peg 256 is out of range"),
+        ("(U0, U1)", "(U1, U2)", "(U1, U8)", "in move 2, peg 8 is out of range"),
         ("Succ", "Left, Right>", "Left, Middle>", "not solved"),
         ("Succ", "Left, Right>", "Left, Succ<Succ<Zero>>>", "not a sequence of moves"),
         ("Succ", "Lift<Succ<Zero>", "Lift<Zero", "plate 0"),
@@ -106,4 +115,43 @@ fn types_of_one_s_own() {
         let output = scratch.errors(&program(&changed(&recipe(words), right, wrong)));
         assert!(words_of(&output).contains(error), "{wrong}: {output}");
     }
+}
+
+/// The page's two files for a list that isn't moves, with other lists in place of its own.
+fn lists_test_and_case(actual: &str, expected: &str) -> [String; 2] {
+    let test = changed(&recipe("type Actual"), "Reversed<list![u8, char, bool]>", actual);
+    let test = changed(&test, "list![bool, char, u8]", expected);
+    let test = test + "mod a { pub struct Id; } mod b { pub struct Id; }";
+    let case = changed(&recipe("include!"), r#"include!("../lists.rs");"#, &test);
+    [changed(&test, "#[test]", "") + "the_lists_read_the_same(); println!(\"passed\");", case]
+}
+
+#[test]
+fn a_list_that_is_not_moves_names_the_item_that_differs() {
+    let long = |item| format!("list![{}{item}, u8]", "u8, ".repeat(299));
+    let cases = [
+        (&*long("char"), &*long("char"), "passed"),
+        (&long("char"), &long("bool"), r#"item 300 differs\n  left: \"char,\"\n right: \"bool,"#),
+        ("list![char, u8]", "list![u8, char]", "item 1 differs"),
+        ("list![list![u8], Nil]", "list![list![u8], list![u8]]", "item 2 differs"),
+        ("list![u8]", "list![u8, u8]", "item 2 differs"),
+        ("list![u8, u8]", "list![u8]", "item 2 differs"),
+        ("Nil", "list![u8]", "differs"),
+    ];
+    let run = |(actual, expected, words)| {
+        let [test, _] = lists_test_and_case(actual, expected);
+        (test, words)
+    };
+    check("recipe-lists", &cases.map(run));
+}
+
+#[test]
+fn only_the_type_assertion_tells_two_modules_types_apart() {
+    let scratch = Scratch::new("recipe-paths");
+    let [_, case] = lists_test_and_case("list![a::Id]", "list![a::Id]");
+    scratch.compile(&case);
+
+    let [test, case] = lists_test_and_case("list![a::Id]", "list![b::Id]");
+    assert_eq!(scratch.run(&program(&test)), "passed\n");
+    assert!(words_of(&scratch.errors(&case)).contains("Same"));
 }

@@ -9,12 +9,11 @@ use crate::command::{HAND_IN, PATIENT, command, judge, line_of};
 #[cfg(unix)]
 #[test]
 fn the_command_in_the_docs_runs_as_typed() {
-    for page in [include_str!("../../README.md"), include_str!("../../docs/testing.md")] {
-        let typed = page.split_once("cargo run --example judge_program -- 5").unwrap().1;
-        let mut command = judge();
-        command.arg("5").args(typed.lines().next().unwrap().split_whitespace());
-        assert_eq!(line_of(command), "solved in 31 moves");
-    }
+    let page = include_str!("../../docs/judge-program.md");
+    let typed = page.split_once("cargo run --example judge_program -- 5").unwrap().1;
+    let mut command = judge();
+    command.arg("5").args(typed.lines().next().unwrap().split_whitespace());
+    assert_eq!(line_of(command), "solved in 31 moves");
 }
 
 #[test]
