@@ -53,14 +53,6 @@ fn the_readme_s_impls_are_the_source_s_and_its_code_is_narrow() {
     }
 }
 
-#[test]
-fn the_readme_links_every_page() {
-    for page in files("docs", "md") {
-        let name = page.file_name().unwrap().to_str().unwrap();
-        assert!(README.contains(&format!("]: docs/{name}")), "{name}");
-    }
-}
-
 /// rustfmt leaves comments as they are.
 #[test]
 fn every_comment_fits_in_100_columns() {

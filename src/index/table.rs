@@ -46,7 +46,7 @@ use crate::values::{Step, Steps};
 pub trait Table: Sequence + Len<Output = <Self as Table>::__Length> {
     /// Every move, in order. Its length is typenum's `Length<Self>`.
     const TABLE: GenericArray<Step, Self::__Length>;
-    #[doc(hidden)]
+    /// Not for use: write `Length<Self>`, which is the same type.
     type __Length: ArrayLength;
     #[doc(hidden)]
     const SEALED: Sealed;

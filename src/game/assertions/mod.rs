@@ -16,8 +16,8 @@ pub use options::Setting;
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
-/// A move that names no plate is compared by its pegs. [The page on testing](crate::guide::testing)
-/// says what a sequence can be.
+/// A move that names no plate is compared by its pegs.
+/// [The page on testing](crate::guide::testing#the-assertions) says what a sequence can be.
 ///
 /// ```
 /// use type_hanoi::prelude::*;

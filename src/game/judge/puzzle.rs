@@ -5,8 +5,8 @@ use super::rules::Links;
 use crate::values::{Board, PegNames, PuzzleError, const_try};
 
 /// A start, a goal and rules, against which to [`judge`](Self::judge) any solver's answer. It is
-/// the judge behind the assertions too. [The page on testing](crate::guide::testing) has recipes to
-/// copy.
+/// the judge behind the assertions too. [The page on testing](crate::guide::testing#at-run-time)
+/// has recipes to copy.
 ///
 /// Its [`PegNames`] are fixed when it is made, and every peg that you give it counts as they do.
 ///
