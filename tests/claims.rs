@@ -1,4 +1,4 @@
-//! What the guide and `docs/using.md` say in prose, tried by changing their blocks.
+//! What the guide, `docs/using.md` and the changelog say in prose, tried as programs.
 
 mod support;
 
@@ -127,4 +127,18 @@ fn an_unsized_item_makes_no_list_and_a_boxed_one_does() {
         "use type_hanoi::{list::Reversed, prelude::*, typenum::Length};",
         &[case("str", &["needs a list"]), case("Box<str>", &[])],
     );
+}
+
+#[test]
+fn a_glob_in_a_function_hides_an_outer_name_unless_that_is_imported() {
+    let shown = |outside: &str, inside: &str| {
+        Scratch::new("claims-glob").run(&format!(
+            "{outside} fn show<T>() -> &'static str {{ \"theirs\" }}
+            fn main() {{ {inside} print!(\"{{}}\", show::<u8>()) }}"
+        ))
+    };
+    let glob = "use type_hanoi::prelude::*;";
+    assert_eq!(shown(glob, ""), "theirs");
+    assert_eq!(shown("", glob), "u8");
+    assert_eq!(shown("", &format!("{glob} use crate::show;")), "theirs");
 }
