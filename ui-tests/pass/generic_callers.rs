@@ -102,8 +102,10 @@ where
     flattened::<list![A, Move<U3, U0, U2>, B]>()
 }
 
+type Flattened<A> = JoinedAll<list![list![A]]>;
+
 /// A list that is written out needs only what its items do.
-fn written<Op: Apply<A>, A>(it: Mapped<JoinedAll<list![list![A]]>, Op>) -> list![Op::Output] {
+fn written<Op: Apply<A>, A>(it: Mapped<Flattened<A>, Op>) -> list![Op::Output] {
     it
 }
 
