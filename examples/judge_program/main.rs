@@ -42,8 +42,8 @@ fn run_and_judge() -> Result<ExitCode, Box<dyn Error>> {
     match judge::grade(&options, &record)? {
         Ok(pass) => print(&pass, ExitCode::SUCCESS),
         Err(failure) => {
-            _ = io::stderr().write_all(judge::excerpt(&record.stderr).as_bytes());
-            print(&failure, ExitCode::FAILURE)
+            _ = io::stderr().write_all(failure.excerpt.as_bytes());
+            print(&failure.line, ExitCode::FAILURE)
         }
     }
 }

@@ -1,11 +1,15 @@
 //! How a program's end and its standard error bear on the verdict.
 
-use crate::judge::excerpt;
 use crate::record::{End, Record};
-use crate::{line_for, printing, right};
+use crate::{grade_for, line_for, printing, right};
 
 fn failure() -> End {
     End::Failure("exit status: 3".into())
+}
+
+/// What the judge shows of `stderr`, for a program that prints no moves.
+fn excerpt(stderr: &[u8]) -> String {
+    grade_for(&[], 3, &Record { stderr: stderr.into(), ..printing("") }).unwrap_err().excerpt
 }
 
 #[test]

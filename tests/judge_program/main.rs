@@ -19,6 +19,7 @@ mod options;
 #[path = "../../examples/judge_program/record.rs"]
 mod record;
 
+use judge::{Failure, Grade};
 use options::Options;
 use record::{End, Record};
 use support::oracle::recursion;
@@ -30,12 +31,16 @@ fn right(plates: u8) -> String {
     steps.map(|step| format!("move {} to {}\n", peg(step.from), peg(step.to))).collect()
 }
 
-/// The judge's one line. Only a pass starts `solved in`.
-fn line_for(options: &[&str], plates: u8, record: &Record) -> String {
+fn grade_for(options: &[&str], plates: u8, record: &Record) -> Grade {
     let plates = plates.to_string();
     let parser = lexopt::Parser::from_args([options, &[&plates, "unused"]].concat());
-    let grade = judge::grade(&Options::parse(parser).unwrap().unwrap(), record).unwrap();
-    let (Ok(line) | Err(line)) = &grade;
+    judge::grade(&Options::parse(parser).unwrap().unwrap(), record).unwrap()
+}
+
+/// The judge's one line. Only a pass starts `solved in`.
+fn line_for(options: &[&str], plates: u8, record: &Record) -> String {
+    let grade = grade_for(options, plates, record);
+    let (Ok(line) | Err(Failure { line, .. })) = &grade;
     assert!(line.lines().count() == 1 && line.len() < 500, "{line}");
     assert_eq!(grade.is_ok(), line.starts_with("solved in"), "{line}");
     line.clone()

@@ -12,14 +12,25 @@ use type_hanoi::prelude::*;
 use crate::options::Options;
 use crate::record::{End, MOST_OUTPUT, Record};
 use answer::{Answer, Fault};
-pub use text::excerpt;
-use text::{decoded, last_line};
+use text::{decoded, excerpt, last_line};
 
 /// How many moves an answer may take beyond the fewest, and still be judged to its end.
 const SPARE_MOVES: u128 = 1000;
 
-/// The line of a pass, or that of a failure.
-pub type Grade = Result<String, String>;
+/// The line of a pass, or a failure.
+pub type Grade = Result<String, Failure>;
+
+pub struct Failure {
+    pub line: String,
+    /// Of the program's standard error, to show ahead of the line.
+    pub excerpt: String,
+}
+
+impl Failure {
+    fn new(line: String, stderr: &str) -> Self {
+        Self { line, excerpt: excerpt(stderr) }
+    }
+}
 
 /// Plays the program's moves, up to the first fault.
 pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>> {
@@ -47,12 +58,14 @@ pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>
         End::TooMuchOutput if has_ended && verdict.is_legal() => {
             format!("the program printed more than {} MB", MOST_OUTPUT / 1_000_000)
         }
-        _ => return Ok(grade),
+        _ => return Ok(grade.map_err(|line| Failure::new(line, &decoded(&record.stderr)))),
     };
-    Ok(Err(match last_line(&record.stderr) {
-        Some(line) => format!("{bad_end}; its standard error ends: {line}"),
+    let stderr = decoded(&record.stderr);
+    let line = match last_line(&stderr) {
+        Some(last) => format!("{bad_end}; its standard error ends: {last}"),
         None => bad_end,
-    }))
+    };
+    Ok(Err(Failure::new(line, &stderr)))
 }
 
 /// The verdict calls the pegs A, B and C, and has no other capital letter.

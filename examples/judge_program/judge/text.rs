@@ -19,14 +19,13 @@ pub fn quoted(line: &str) -> String {
 }
 
 /// The last line that is not blank, in quotes.
-pub fn last_line(stderr: &[u8]) -> Option<String> {
-    decoded(stderr).trim_ascii_end().lines().next_back().map(|line| quoted(line.trim_ascii()))
+pub fn last_line(stderr: &str) -> Option<String> {
+    stderr.trim_ascii_end().lines().next_back().map(|line| quoted(line.trim_ascii()))
 }
 
 /// The start and the end of standard error. Python names a crash's cause last, and Java first.
-pub fn excerpt(stderr: &[u8]) -> String {
-    let text = decoded(stderr);
-    let mut lines = text.trim_ascii().lines().map(|line| quoted(line.trim_ascii()));
+pub fn excerpt(stderr: &str) -> String {
+    let mut lines = stderr.trim_ascii().lines().map(|line| quoted(line.trim_ascii()));
     let mut shown = Vec::from_iter(lines.by_ref().take(SHOWN_LINES));
     let last = Vec::from_iter(lines.by_ref().rev().take(SHOWN_LINES));
     shown.extend(lines.next().map(|_| "...".into()));
