@@ -9,7 +9,7 @@ use typenum::Len;
 use super::as_list::AsList;
 use super::batch::{Batch, CountedByTail, JobIfBothFit, Pack, Regroup, Then, TreeIfBothFit};
 use super::cons::{Cons, Nil};
-use crate::machinery::guards::Eval;
+use crate::machinery::guards::gives;
 use crate::machinery::sealed::Sealed;
 
 /// The function: `Self` is the left list, or its tree.
@@ -108,8 +108,4 @@ pub trait Join<Rhs> {
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
-/// A job whose answer is a tree that makes a list in front of `Rhs`. `gives!` explains why that is
-/// a trait.
-pub trait GivesTreeBefore<Rhs>: Eval<Output: JoinTree<Onto<Rhs>: Len>> {}
-
-impl<Job: Eval<Output: JoinTree<Onto<Rhs>: Len>>, Rhs> GivesTreeBefore<Rhs> for Job {}
+gives!(GivesTreeBefore<Rhs>: JoinTree<Onto<Rhs>: Len>);

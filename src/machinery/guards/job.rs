@@ -28,10 +28,11 @@ impl<T> Eval for Ready<T> {
 ///
 /// By way of `Output`, it has no such line.
 macro_rules! gives {
-    ($Name:ident: $($bounds:tt)+) => {
+    ($Name:ident $(<$Parameter:ident>)?: $($bounds:tt)+) => {
         /// A job whose answer meets some bounds.
-        pub trait $Name: $crate::machinery::guards::Eval<Output: $($bounds)+> {}
-        impl<Job: $crate::machinery::guards::Eval<Output: $($bounds)+>> $Name for Job {}
+        pub trait $Name$(<$Parameter>)?: $crate::machinery::guards::Eval<Output: $($bounds)+> {}
+        impl<Job: $crate::machinery::guards::Eval<Output: $($bounds)+>, $($Parameter)?>
+            $Name$(<$Parameter>)? for Job {}
     };
 }
 pub(crate) use gives;
