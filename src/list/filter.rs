@@ -34,11 +34,11 @@ impl<Op, First: FilterTree<Op>, Second: FilterTree<Op>> FilterTree<Op> for Then<
 }
 
 /// `filter(batch, rest) = join(filter(its groups, []), rest)`
-impl<Op, Items: Pack<Groups = Groups>, Groups> FilterTree<Op> for Batch<Items>
+impl<Op, Items: Pack> FilterTree<Op> for Batch<Items>
 where
-    Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
+    Items::Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as FilterTree<Op>>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -96,7 +96,7 @@ impl<List: Regroup, Op> filtering::Plan<Op> for (List,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Self}`, or in generic code the bound `Filter`",
+        message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Item}`, or in generic code the bound `Filter`",
         label = "`{Op}` is not known to test that item",
         note = "write an `impl Apply` for that item with a typenum bit as its `Output`, or mend the where-clause that it fails",
         note = "for a generic item or `Op`, add `List: Filter<Op>`"

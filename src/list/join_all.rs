@@ -41,11 +41,11 @@ impl<First: JoinAllTree, Second: JoinAllTree> JoinAllTree for Then<First, Second
 }
 
 /// `join_all(batch, rest) = join(join_all(its groups, []), rest)`
-impl<Items: Pack<Groups = Groups>, Groups> JoinAllTree for Batch<Items>
+impl<Items: Pack> JoinAllTree for Batch<Items>
 where
-    Groups: JoinAllTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
+    Items::Groups: JoinAllTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as JoinAllTree>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -108,7 +108,7 @@ impl<Lists: Regroup> joining_all::Plan for (Lists,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`JoinedAll` needs a list or one `Move` in place of the item `{Self}`, or in generic code the bound `JoinAll`",
+        message = "`JoinedAll` needs a list or one `Move` in place of the item `{Item}`, or in generic code the bound `JoinAll`",
         label = "that item is not known to be a list",
         note = "write any other single item as `list![Item]`; for generic items, add a bound such as `list![A, B]: JoinAll`",
         note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
@@ -120,12 +120,14 @@ item_test! {
 /// counted.
 pub struct CuttingInner<Tree>(Holds<Tree>);
 
-impl<Tree: CutInner<Trees = Trees>, Trees: Totalled> Eval for CuttingInner<Tree>
+impl<Tree: CutInner<Trees: Totalled>> Eval for CuttingInner<Tree>
 where
-    IfItFits<Trees::Total, JoiningAll<Trees>>: GivesAny,
+    JoiningIfAllFit<Tree::Trees>: GivesAny,
 {
-    type Output = Answer<IfItFits<Trees::Total, JoiningAll<Trees>>>;
+    type Output = Answer<JoiningIfAllFit<Tree::Trees>>;
 }
+
+type JoiningIfAllFit<Trees> = IfItFits<<Trees as Totalled>::Total, JoiningAll<Trees>>;
 
 /// The job that runs the recursion.
 pub struct JoiningAll<Tree>(Holds<Tree>);

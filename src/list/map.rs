@@ -38,11 +38,11 @@ impl<Op, First: MapTree<Op>, Second: MapTree<Op>> MapTree<Op> for Then<First, Se
 /// That is a short cut: rustc remembers the inner answer, which saves work when batches repeat. And
 /// the next trait solver, which does walk `rest`, then walks it once for the batch, and not for
 /// each item.
-impl<Op, Items: Pack<Groups = Groups>, Groups> MapTree<Op> for Batch<Items>
+impl<Op, Items: Pack> MapTree<Op> for Batch<Items>
 where
-    Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
+    Items::Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as MapTree<Op>>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -117,7 +117,7 @@ impl<List: Regroup, Op> mapping::Plan<Op> for (List,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`Mapped` needs `Apply` on `{Op}` for the item `{Self}`, or in generic code the bound `Map`",
+        message = "`Mapped` needs `Apply` on `{Op}` for the item `{Item}`, or in generic code the bound `Map`",
         label = "`{Op}` is not known to apply to that item",
         note = "write an `impl Apply` for that item, or mend the where-clause that it fails; for a generic item or `Op`, add `List: Map<Op>`"
     )]

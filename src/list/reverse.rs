@@ -28,11 +28,11 @@ impl<First: ReverseTree, Second: ReverseTree> ReverseTree for Then<First, Second
 }
 
 /// `reverse(batch, rest) = join(reverse(its groups, []), rest)`
-impl<Items: Pack<Groups = Groups>, Groups> ReverseTree for Batch<Items>
+impl<Items: Pack> ReverseTree for Batch<Items>
 where
-    Groups: ReverseTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
+    Items::Groups: ReverseTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<Groups::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as ReverseTree>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.

@@ -80,8 +80,8 @@ type TreeOf<List> = <List as ListOfMoves>::Tree;
 
 /// `Cut` makes a list into a tree, and here no other trees come before it.
 #[diagnostic::do_not_recommend]
-impl<List: Cut<TreeAfter<NoTrees> = Tree>, Tree: Read + Audit> ListOfMoves for List {
-    type Tree = Tree;
+impl<List: Cut<TreeAfter<NoTrees>: Read + Audit>> ListOfMoves for List {
+    type Tree = List::TreeAfter<NoTrees>;
 }
 
 gives!(GivesList: Sequence + Len);

@@ -19,6 +19,6 @@ mod in_turn;
 mod item_test;
 
 pub use in_turn::{IfAllPass, One, Try};
-pub use item_test::Meets;
+pub use item_test::Accepts;
 
 pub(crate) use item_test::item_test;
