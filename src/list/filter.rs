@@ -96,10 +96,11 @@ impl<List: Regroup, Op> filtering::Plan<Op> for (List,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Item}`, or in generic code the bound `Filter`",
+        message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Self}`, or in generic code the bound `Filter`",
         label = "`{Op}` is not known to test that item",
         note = "write an `impl Apply` for that item with a typenum bit as its `Output`, or mend the where-clause that it fails",
-        note = "for a generic item or `Op`, add `List: Filter<Op>`"
+        note = "for a generic item or `Op`, add `List: Filter<Op>`",
+        note = "to see why it fails, or what it gives, make the call by hand: `show::<<{Op} as Apply<{Self}>>::Output>()`"
     )]
     trait CanBeFiltered, struct GivesABit<Op>, for Item where Op: Apply<Item, Output: Condition>
 }

@@ -57,7 +57,7 @@ impl<Acc: Absorb<Op, Items::Groups>, Op, Items: Pack> Absorb<Op, Batch<Items>> f
 /// assert_eq!(Folded::<MoveTower<U2>, KeepLast, ()>::STEP, Step { plate: 1, from: 1, to: 2 });
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` can't combine this accumulator and item without an impl or a bound of `Combine`",
+    message = "`{Self}` can't combine the item `{Item}` with the accumulator without an impl or a bound of `Combine`",
     note = "a fold needs `impl Combine<Acc, Item> for {Self}` for each item and the result so far"
 )]
 pub trait Combine<Acc, Item> {

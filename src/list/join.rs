@@ -89,6 +89,7 @@ where
 /// [`Fold`](crate::Fold) or [`Map`](crate::Map).
 #[diagnostic::on_unimplemented(
     message = "`Joined` needs a list or one `Move` on each side, or in generic code the bound `Join`",
+    note = "`adopt!` turns another crate's list into one of ours",
     note = "write any other single item as `list![Item]`; the two sides may have 4,096 items in all",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]

@@ -69,6 +69,7 @@ where
     message = "`JoinedAll` needs a list whose items are each a list or one `Move`, or in generic code the bound `JoinAll`",
     label = "not known to be a list of lists",
     note = "write `JoinedAll<list![A, B, C]>`; for a generic list, add `Lists: JoinAll`",
+    note = "`adopt!` turns another crate's list into one of ours",
     note = "there may be 4,096 lists, with 4,096 items in all",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
@@ -108,8 +109,9 @@ impl<Lists: Regroup> joining_all::Plan for (Lists,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`JoinedAll` needs a list or one `Move` in place of the item `{Item}`, or in generic code the bound `JoinAll`",
+        message = "`JoinedAll` needs a list or one `Move` in place of the item `{Self}`, or in generic code the bound `JoinAll`",
         label = "that item is not known to be a list",
+        note = "if it is another crate's list, `adopt!` turns it into one of ours",
         note = "write any other single item as `list![Item]`; for generic items, add a bound such as `list![A, B]: JoinAll`",
         note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
     )]

@@ -117,9 +117,10 @@ impl<List: Regroup, Op> mapping::Plan<Op> for (List,) {
 
 item_test! {
     #[diagnostic::on_unimplemented(
-        message = "`Mapped` needs `Apply` on `{Op}` for the item `{Item}`, or in generic code the bound `Map`",
+        message = "`Mapped` needs `Apply` on `{Op}` for the item `{Self}`, or in generic code the bound `Map`",
         label = "`{Op}` is not known to apply to that item",
-        note = "write an `impl Apply` for that item, or mend the where-clause that it fails; for a generic item or `Op`, add `List: Map<Op>`"
+        note = "write an `impl Apply` for that item, or mend the where-clause that it fails; for a generic item or `Op`, add `List: Map<Op>`",
+        note = "to see why it fails, make the call by hand: `show::<<{Op} as Apply<{Self}>>::Output>()`"
     )]
     trait CanBeMapped, struct Applies<Op>, for Item where Op: Apply<Item>
 }

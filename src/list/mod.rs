@@ -24,7 +24,7 @@
 mod adopt;
 pub(crate) mod as_list;
 pub(crate) mod batch;
-mod blame;
+pub(crate) mod blame;
 pub(crate) mod cons;
 pub(crate) mod filter;
 pub(crate) mod fold;

@@ -33,7 +33,8 @@ use crate::values::message::Message;
     message = "this is not a sequence of moves",
     note = "a sequence is a `Tower`, or a list of moves such as `MoveTower<U3>` or `moves![(1, 0 => 2)]`",
     note = "heights, plates and pegs are typenum unsigned integers, such as `U3`",
-    note = "a list of your own needs `adopt!`, and moves of your own an impl of `AsHop`; values go in braces"
+    note = "a list of your own needs `adopt!`, and moves of your own an impl of `AsHop`",
+    note = "if an item is a list, `JoinedAll` flattens a list inside a list"
 )]
 pub trait Sequence {
     /// The moves. It is a compile error if one names no plate.
@@ -68,9 +69,10 @@ impl Sequence for Nil {
 /// A list whose tree can be read. It is one bound on the whole list, as only then does rustc show
 /// our message for `Cons::<u8, Nil>::LEN`.
 #[diagnostic::on_unimplemented(
-    message = "this is not a list of moves that rustc can read: in generic code, add the bound `Sequence`",
+    message = "this is not a list of moves, or in generic code it lacks the bound `Sequence`",
     label = "not known to be a list of moves",
-    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list; moves of your own need `AsHop`"
+    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list; moves of your own need `AsHop`",
+    note = "if an item is a list, `JoinedAll` flattens a list inside a list; `assert_legal!` names the first item that is no move"
 )]
 pub trait ListOfMoves {
     type Tree: Read + Audit;

@@ -9,10 +9,12 @@
 mod arguments;
 mod checks;
 mod options;
+mod tested;
 
 pub use arguments::Given;
 pub use checks::{check_legal, check_shortest, check_solves};
 pub use options::Setting;
+pub use tested::Tested;
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
@@ -42,19 +44,19 @@ macro_rules! assert_moves_eq {
     ({ $($left:tt)* }, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
             $crate::__steps!($($left)*),
-            $crate::__private::Attempt::of_sequence(<$right as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$right> as $crate::Sequence>::__AUDITED),
         ));
     };
     ($left:ty, { $($right:tt)* } $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__private::Attempt::of_sequence(<$left as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$left> as $crate::Sequence>::__AUDITED),
             $crate::__steps!($($right)*),
         ));
     };
     ($left:ty, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__private::Attempt::of_sequence(<$left as $crate::Sequence>::__AUDITED),
-            $crate::__private::Attempt::of_sequence(<$right as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$left> as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$right> as $crate::Sequence>::__AUDITED),
         ));
     };
     ($($other:tt)*) => {
@@ -89,7 +91,7 @@ macro_rules! assert_legal {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
-            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -126,7 +128,7 @@ macro_rules! assert_solves {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
-            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -163,7 +165,7 @@ macro_rules! assert_shortest {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
-            $crate::__private::Attempt::of_sequence(<$moves as $crate::Sequence>::__AUDITED),
+            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };

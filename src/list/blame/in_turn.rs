@@ -34,7 +34,7 @@ impl Wait for () {
 }
 
 /// `Later`, but not until `Earlier` is known.
-type After<Earlier, Later> = <Earlier as Wait>::Then<Later>;
+pub type After<Earlier, Later> = <Earlier as Wait>::Then<Later>;
 
 impl<Test> Try<Test> for Nil {
     type Passed = ();

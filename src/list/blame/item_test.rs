@@ -1,29 +1,52 @@
 //! Machinery: skip it if you came for the recursions. It words the error of an item that fails.
 //!
-//! The two steps are those of `machinery/guards/plan.rs`. `Accepts` has a rival, so rustc blames
-//! the item, and not some clause deep in the user's impl. A second trait, which has the message,
-//! then fails too. It has an unknown type in it, so rustc doesn't recommend it as a bound.
+//! When `Mapped` comes to a `char` that `Op` can't take, these three fail:
+//!
+//! ```text
+//! One<char>: Meets<Applies<Op>>            has no result, so the later items wait
+//! One<char>: KnownToMeet<Applies<Op>, _>   implies `Meets`, so rustc reports it alone...
+//! char: CanBeMapped<Op, _>                 ...as a failure of this, whose impl asks for it
+//! ```
+//!
+//! The first two have a rival, as in `machinery/guards/plan.rs`, so rustc blames them, and not some
+//! clause deep in the user's impl. The third has the message. It has an unknown type in it, so
+//! rustc doesn't recommend it as a bound.
+//!
+//! Only the third has the bare item as its `Self`, and nothing waits for it. rustc chooses no impl
+//! until it knows `Self`, so in `Mapped<list![_], Op>`, to wait would keep the `_` from being
+//! inferred. But the message does need it there: an item that is a long list is cut short as
+//! `Self`, and spelled out in full as a trait's argument.
 
+use super::One;
 use crate::machinery::guards::{Absent, Never};
 
-/// `Self` is a test, which `Item` passes.
-///
-/// The item can't be `Self`, as rustc chooses no impl until it knows that. The `_` in
-/// `Mapped<list![_], Op>` would wait for the map's result, and the map for the `_`.
-pub trait Accepts<Item> {
-    type Passed;
+/// `Self` is `One` item, which passes `Test`.
+pub trait Meets<Test> {
+    /// `()`. To name `Asked` makes rustc work that out, without waiting for it.
+    type Passed<Asked>;
 }
 
 #[diagnostic::do_not_recommend]
-impl<Test, Item> Accepts<Item> for Test
+impl<T, Test> Meets<Test> for T
 where
-    Absent<Test>: Never,
+    Absent<T>: Never,
 {
-    type Passed = ();
+    type Passed<Asked> = ();
 }
 
-/// Defines a test. It is given the trait that its error names, with the message, which may name
-/// `{Item}` and `{Op}`; the test's own name; and the clause that an item must meet.
+pub type Met<Item, Test, Asked = ()> = <One<Item> as Meets<Test>>::Passed<Asked>;
+
+/// Fails whenever `Meets` does. `Meets` itself would not serve, as rustc proves a bound only once.
+pub trait KnownToMeet<Test, Unknown: ?Sized>: Meets<Test> {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Meets<Test>, Test, Unknown> KnownToMeet<Test, Unknown> for T {}
+
+#[diagnostic::do_not_recommend]
+impl<T, Test, Unknown: ?Sized> KnownToMeet<Test, Unknown> for T where Absent<T>: Never {}
+
+/// Defines a test. It is given the trait that its error names, with the message, in which `{Self}`
+/// is the item; the test's own name; and the clause that an item must meet.
 macro_rules! item_test {
     (
         $(#[$message:meta])*
@@ -32,40 +55,35 @@ macro_rules! item_test {
         pub struct $Test<$($Op)?>($crate::machinery::marker::Holds<($($Op,)?)>);
 
         $(#[$message])*
-        pub trait $Trait<$Item, $($Op,)? Unknown: ?Sized>: $crate::list::blame::Accepts<$Item> {
+        pub trait $Trait<$($Op,)? Unknown> {
             type Outcome;
         }
 
         const _: () = {
-            use $crate::list::blame::{Accepts, One, Try};
-            use $crate::machinery::guards::{Absent, Never};
+            use $crate::list::blame::{KnownToMeet, Meets, Met, One, Try};
 
             #[diagnostic::do_not_recommend]
-            impl<$Item, $($Op)?> Accepts<$Item> for $Test<$($Op)?> where $($clause)+ {
-                type Passed = ();
+            impl<$Item, $($Op)?> Meets<$Test<$($Op)?>> for One<$Item> where $($clause)+ {
+                type Passed<Asked> = ();
             }
 
             #[diagnostic::do_not_recommend]
-            impl<Test: Accepts<$Item>, $Item, $($Op,)? Unknown> $Trait<$Item, $($Op,)? Unknown> for Test {
-                type Outcome = ();
-            }
-
-            #[diagnostic::do_not_recommend]
-            impl<Test, $Item, $($Op,)? Unknown: ?Sized> $Trait<$Item, $($Op,)? Unknown> for Test
+            impl<$Item, $($Op,)? Unknown> $Trait<$($Op,)? Unknown> for $Item
             where
-                Absent<Test>: Never,
+                One<$Item>: KnownToMeet<$Test<$($Op)?>, Unknown>,
             {
                 type Outcome = ();
             }
-
-            type Passed<Test, $Item> = <Test as Accepts<$Item>>::Passed;
 
             impl<$Item, $($Op)?> Try<$Test<$($Op)?>> for One<$Item>
             where
-                $Test<$($Op)?>: Accepts<$Item>,
+                Self: Meets<$Test<$($Op)?>>,
             {
-                type Passed =
-                    <$Test<$($Op)?> as $Trait<$Item, $($Op,)? Passed<$Test<$($Op)?>, $Item>>>::Outcome;
+                type Passed = Met<
+                    $Item,
+                    $Test<$($Op)?>,
+                    <$Item as $Trait<$($Op,)? Met<$Item, $Test<$($Op)?>>>>::Outcome,
+                >;
             }
         };
     };

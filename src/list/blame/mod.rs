@@ -18,7 +18,7 @@
 mod in_turn;
 mod item_test;
 
-pub use in_turn::{IfAllPass, One, Try};
-pub use item_test::Accepts;
+pub use in_turn::{After, IfAllPass, One, Try};
+pub use item_test::{KnownToMeet, Meets, Met};
 
 pub(crate) use item_test::item_test;

@@ -1,4 +1,4 @@
-//~ `adopt!`
+//~ the item `Lift<0, 1>`
 //~ `AsHop`
 
 use type_hanoi::{list::adopt, prelude::*};

@@ -1,4 +1,4 @@
-//~ `Count` can't combine
+//~ `Count` can't combine the item `Move<
 //~ (quotes the list)
 
 use type_hanoi::prelude::*;
