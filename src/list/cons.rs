@@ -2,7 +2,7 @@
 
 use typenum::{Len, U0};
 
-use super::batch::{Counted, Cut, Tree};
+use super::batch::{Counted, Cut, TreeOf};
 use crate::machinery::guards::OneOfOurs;
 use crate::machinery::marker::{Holds, common_traits};
 
@@ -60,7 +60,7 @@ where
     // `Regroup` would do, but for a generic tail rustc would then recommend that, and not `Len`.
     Self: Cut,
 {
-    type Output = <Tree<Self> as Counted>::Count;
+    type Output = <TreeOf<Self> as Counted>::Count;
 
     fn len(&self) -> Self::Output {
         Default::default()

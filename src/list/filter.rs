@@ -1,6 +1,6 @@
 //! The items that pass a test. `map.rs` explains `rest`, and the short cut.
 
-use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, TreeOf};
 use super::blame::{IfAllPass, item_test};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
@@ -38,7 +38,7 @@ impl<Op, Items: Pack> FilterTree<Op> for Batch<Items>
 where
     Items::Groups: FilterTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as FilterTree<Op>>::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<TreeOf<<Items::Groups as FilterTree<Op>>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -105,9 +105,9 @@ item_test! {
     trait CanBeFiltered, struct GivesABit<Op>, for Item where Op: Apply<Item, Output: Condition>
 }
 
-/// The job that runs the recursion.
-pub struct Filtering<Tree, Op>(Holds<(Tree, Op)>);
+/// The job that runs the recursion. `Input` is the list's tree.
+pub struct Filtering<Input, Op>(Holds<(Input, Op)>);
 
-impl<Tree: FilterTree<Op>, Op> Eval for Filtering<Tree, Op> {
-    type Output = Tree::Onto<Nil>;
+impl<Input: FilterTree<Op>, Op> Eval for Filtering<Input, Op> {
+    type Output = Input::Onto<Nil>;
 }

@@ -120,9 +120,9 @@ impl<List: Regroup, Op, Init> folding::Plan<Op, Init> for (List,) {
     type Job = IfItFits<CountOf<List>, Folding<List::Tree, Op, Init>>;
 }
 
-/// The job that runs the recursion.
-pub struct Folding<Tree, Op, Init>(Holds<(Tree, Op, Init)>);
+/// The job that runs the recursion. `Input` is the list's tree.
+pub struct Folding<Input, Op, Init>(Holds<(Input, Op, Init)>);
 
-impl<Tree, Op, Init: Absorb<Op, Tree>> Eval for Folding<Tree, Op, Init> {
+impl<Input, Op, Init: Absorb<Op, Input>> Eval for Folding<Input, Op, Init> {
     type Output = Init::Output;
 }

@@ -33,9 +33,10 @@ impl<First: JoinTree, Second: JoinTree> JoinTree for Then<First, Second> {
     type Onto<Rhs> = First::Onto<Second::Onto<Rhs>>;
 }
 
-/// `join([a, b, ..], rhs) = [a, b, .., ..rhs]`, for exactly 64 items, in one step.
+/// `join([a, b, ..], rhs) = [a, b, .., ..rhs]`, for exactly 64 items. This is no recursive call:
+/// `Pack` writes all 64 cells in one step.
 impl<Items: Pack> JoinTree for Batch<Items> {
-    type Onto<Rhs> = Items::Onto<Rhs>;
+    type Onto<Rhs> = Items::InFrontOf<Rhs>;
 }
 
 /// A call of the function.
@@ -45,6 +46,10 @@ pub type JoinedOnto<Tree, Rhs> = <Tree as JoinTree>::Onto<Rhs>;
 ///
 /// `AsList` leaves a list as it is, and makes one move into a list of one. `TreeIfBothFit` cuts the
 /// left list into its tree, unless the two have more than 4,096 items, which is an error.
+///
+/// Each bound allows a call. `Regroup` lets the left list be cut and counted, and `CountedByTail`
+/// lets the right one be counted, which is all that `JobIfBothFit` needs. `TreeIfBothFit` is that
+/// job's answer, and `GivesTreeBefore` says that there is one, and that `JoinedOnto` can take it.
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<Lhs: AsList<List: Regroup>, Rhs: AsList<List: CountedByTail>> Join<Rhs> for Lhs
@@ -109,4 +114,5 @@ pub trait Join<Rhs> {
 /// ```
 pub type Joined<Lhs, Rhs> = <Lhs as Join<Rhs>>::Output;
 
+// Defines the trait: a job whose answer is a tree that can be joined onto `Rhs`.
 gives!(GivesTreeBefore<Rhs>: JoinTree<Onto<Rhs>: Len>);

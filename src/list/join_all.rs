@@ -1,17 +1,11 @@
-//! Any number of lists, joined: a flatten. `map.rs` explains `rest`, and the short cut.
-//!
-//! ```text
-//! join_all([], rest)                = rest
-//! join_all([head, ..tail], rest)    = join(head, join_all(tail, rest))
-//! join_all(first then second, rest) = join_all(first, join_all(second, rest))
-//! join_all(batch, rest)             = join(join_all(its groups, []), rest)
-//! ```
+//! Any number of lists, joined: `[[a, b], [], [c]]` gives `[a, b, c]`. `map.rs` explains `rest`,
+//! and the short cut.
 //!
 //! A fold of `Join` would take its growing result apart again for each list. Here that result is
 //! `rest`, which is only passed along.
 
 use super::as_list::AsList;
-use super::batch::{Batch, CountOf, CutInner, IfItFits, Pack, Regroup, Then, Totalled, Tree};
+use super::batch::{Batch, CountOf, CutInner, IfItFits, Pack, Regroup, Then, Totalled, TreeOf};
 use super::blame::{IfAllPass, item_test};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
@@ -45,7 +39,7 @@ impl<Items: Pack> JoinAllTree for Batch<Items>
 where
     Items::Groups: JoinAllTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as JoinAllTree>::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<TreeOf<<Items::Groups as JoinAllTree>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -118,22 +112,22 @@ item_test! {
     trait CanBeJoined, struct IsAList<>, for Item where Item: AsList<List: Regroup>
 }
 
-/// The job that cuts the inner lists. It has a second guard, as only then can their items be
-/// counted.
-pub struct CuttingInner<Tree>(Holds<Tree>);
+/// The job that cuts the inner lists. `Input` is the outer list's tree. It has a second guard, as
+/// only once they are cut can their items be counted.
+pub struct CuttingInner<Input>(Holds<Input>);
 
-impl<Tree: CutInner<Trees: Totalled>> Eval for CuttingInner<Tree>
+impl<Input: CutInner<Trees: Totalled>> Eval for CuttingInner<Input>
 where
-    JoiningIfAllFit<Tree::Trees>: GivesAny,
+    JoiningIfAllFit<Input::Trees>: GivesAny,
 {
-    type Output = Answer<JoiningIfAllFit<Tree::Trees>>;
+    type Output = Answer<JoiningIfAllFit<Input::Trees>>;
 }
 
 type JoiningIfAllFit<Trees> = IfItFits<<Trees as Totalled>::Total, JoiningAll<Trees>>;
 
 /// The job that runs the recursion.
-pub struct JoiningAll<Tree>(Holds<Tree>);
+pub struct JoiningAll<Trees>(Holds<Trees>);
 
-impl<Tree: JoinAllTree> Eval for JoiningAll<Tree> {
-    type Output = Tree::Onto<Nil>;
+impl<Trees: JoinAllTree> Eval for JoiningAll<Trees> {
+    type Output = Trees::Onto<Nil>;
 }

@@ -1,10 +1,12 @@
-//! A function applied to each item.
+//! A function applied to each item: mapping `op` over `[a, b]` gives `[op(a), op(b)]`.
 //!
-//! `rest`, the part that is done, grows long. rustc walks every type that an impl's header names,
-//! so as a parameter of the trait it would be walked once for each item. As a parameter of `Onto`,
-//! it is only passed along.
+//! The first two impls of `MapTree` are the whole idea. On a long list they would go too deep, so
+//! `batch/` first cuts the list into a tree of short pieces, and the other two impls map those.
+//!
+//! Each call is also given `rest`, the finished list that comes after its own items, and puts its
+//! results in front: `map([a, b], [x]) = [op(a), op(b), x]`. The first call's `rest` is `[]`.
 
-use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, TreeOf};
 use super::blame::{IfAllPass, item_test};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
@@ -15,6 +17,9 @@ use crate::machinery::sealed::Sealed;
 /// The function. `Self` is the list's tree.
 pub trait MapTree<Op> {
     /// The result, followed by `Rest`.
+    ///
+    /// `Rest` grows long, and rustc walks every type that an impl's header names. As a parameter of
+    /// the trait, it would be walked once for each item. Here it is only passed along.
     type Onto<Rest>;
 }
 
@@ -42,7 +47,7 @@ impl<Op, Items: Pack> MapTree<Op> for Batch<Items>
 where
     Items::Groups: MapTree<Op, Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as MapTree<Op>>::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<TreeOf<<Items::Groups as MapTree<Op>>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
@@ -125,9 +130,9 @@ item_test! {
     trait CanBeMapped, struct Applies<Op>, for Item where Op: Apply<Item>
 }
 
-/// The job that runs the recursion.
-pub struct Mapping<Tree, Op>(Holds<(Tree, Op)>);
+/// The job that runs the recursion. `Input` is the list's tree.
+pub struct Mapping<Input, Op>(Holds<(Input, Op)>);
 
-impl<Tree: MapTree<Op>, Op> Eval for Mapping<Tree, Op> {
-    type Output = Tree::Onto<Nil>;
+impl<Input: MapTree<Op>, Op> Eval for Mapping<Input, Op> {
+    type Output = Input::Onto<Nil>;
 }

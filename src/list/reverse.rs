@@ -1,6 +1,6 @@
 //! A list, backwards. `map.rs` explains `rest`, and the short cut.
 
-use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, Tree};
+use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, TreeOf};
 use super::cons::{Cons, Nil};
 use super::join::{JoinTree, JoinedOnto};
 use crate::machinery::guards::{GivesAny, Ready, guarded};
@@ -32,7 +32,7 @@ impl<Items: Pack> ReverseTree for Batch<Items>
 where
     Items::Groups: ReverseTree<Onto<Nil>: Regroup<Tree: JoinTree>>,
 {
-    type Onto<Rest> = JoinedOnto<Tree<<Items::Groups as ReverseTree>::Onto<Nil>>, Rest>;
+    type Onto<Rest> = JoinedOnto<TreeOf<<Items::Groups as ReverseTree>::Onto<Nil>>, Rest>;
 }
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.

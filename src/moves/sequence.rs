@@ -53,9 +53,9 @@ impl<Head, Tail> Sequence for Cons<Head, Tail>
 where
     Self: ListOfMoves,
 {
-    const STEPS: Steps = Steps::list(TreeOf::<Self>::STEPS);
-    const LEN: u128 = TreeOf::<Self>::LEN as u128;
-    const __AUDITED: Result<Audited, Message> = audited::<TreeOf<Self>>();
+    const STEPS: Steps = Steps::list(TreeOfMoves::<Self>::STEPS);
+    const LEN: u128 = TreeOfMoves::<Self>::LEN as u128;
+    const __AUDITED: Result<Audited, Message> = audited::<TreeOfMoves<Self>>();
     const SEALED: Sealed = Sealed;
 }
 
@@ -78,7 +78,7 @@ pub trait ListOfMoves {
     type Tree: Read + Audit;
 }
 
-type TreeOf<List> = <List as ListOfMoves>::Tree;
+type TreeOfMoves<List> = <List as ListOfMoves>::Tree;
 
 /// `Cut` makes a list into a tree, and here no other trees come before it.
 #[diagnostic::do_not_recommend]

@@ -4,7 +4,7 @@
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
-use crate::list::batch::{Regroup, Tree};
+use crate::list::batch::{Regroup, TreeOf};
 use crate::list::blame::{After, IfAllPass, item_test};
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::{GivesAny, Ready, guarded};
@@ -34,7 +34,7 @@ impl<Head, Tail> testing::Plan for (Cons<Head, Tail>,)
 where
     Cons<Head, Tail>: Regroup,
 {
-    type Job = IfAllPass<Tree<Cons<Head, Tail>>, IsAMove, Ready<()>>;
+    type Job = IfAllPass<TreeOf<Cons<Head, Tail>>, IsAMove, Ready<()>>;
 }
 
 impl testing::Plan for (Nil,) {

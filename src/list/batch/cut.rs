@@ -36,7 +36,7 @@ pub trait Regroup<Family = OurLists> {
     type Tree: Counted;
 }
 
-pub type Tree<List> = <List as Regroup>::Tree;
+pub type TreeOf<List> = <List as Regroup>::Tree;
 
 #[diagnostic::do_not_recommend]
 impl<List: Cut<Family>, Family> Regroup<Family> for List {

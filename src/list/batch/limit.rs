@@ -7,7 +7,7 @@
 use typenum::{U0, U4096};
 
 use super::balance::NoTrees;
-use super::cut::{Cut, Tree};
+use super::cut::{Cut, TreeOf};
 use super::tree::Counted;
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::refusals::TooLong;
@@ -15,18 +15,18 @@ use crate::machinery::guards::{Answer, Ready};
 use crate::machinery::numbers::{If, Natural, Next, Plus, SmallAbove};
 
 /// The number of items in a list.
-pub type CountOf<List> = <Tree<List> as Counted>::Count;
+pub type CountOf<List> = <TreeOf<List> as Counted>::Count;
 
 /// `Job`, if a list may have `Count` items. If not, a refusal.
 pub type IfItFits<Count, Job> = If<SmallAbove<Count, U4096>, TooLong, Job>;
 
-/// `Tree<Lhs>`, if one list may hold the items of both. If not, an error.
+/// `TreeOf<Lhs>`, if one list may hold the items of both. If not, an error.
 pub type TreeIfBothFit<Lhs, Rhs> = Answer<JobIfBothFit<Lhs, Rhs>>;
 
 /// The guard behind that. rustc walks a list each time that it matches one against an impl, and a
 /// tower takes many joins. So the job holds only a tree: with `guarded!`, 12 plates are far slower.
 pub type JobIfBothFit<Lhs, Rhs> =
-    IfItFits<Plus<CountOf<Lhs>, <Rhs as CountedByTail>::Count>, Ready<Tree<Lhs>>>;
+    IfItFits<Plus<CountOf<Lhs>, <Rhs as CountedByTail>::Count>, Ready<TreeOf<Lhs>>>;
 
 /// The number of items in a list, as one more than its tail has. A join's right side is often one
 /// item in front of an earlier result, and rustc remembers cutting that.

@@ -24,7 +24,7 @@ mod limit;
 mod tree;
 
 pub use balance::{Balancer, NoTrees};
-pub use cut::{Cut, Regroup, Tree};
+pub use cut::{Cut, Regroup, TreeOf};
 pub use inner::{CutInner, Totalled};
 pub use limit::{CountOf, CountedByTail, IfItFits, JobIfBothFit, TreeIfBothFit};
 pub use tree::{Batch, Counted, Pack, Then};

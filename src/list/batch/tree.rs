@@ -63,7 +63,7 @@ macro_rules! __with_batch {
 pub trait Pack {
     /// `Cons<H1, Cons<H2, .. Cons<H64, Rest>>>`, in one step, as C++ expands
     /// `List<Items..., Rest...>`.
-    type Onto<Rest>;
+    type InFrontOf<Rest>;
     /// The items as a tree of 8 groups, for a recursion that looks at each.
     type Groups;
 }
@@ -71,7 +71,7 @@ pub trait Pack {
 macro_rules! pack {
     ($($Head:ident)*) => {
         impl<$($Head),*> Pack for ($($Head,)*) {
-            type Onto<Rest> = __cons![$($Head),*; Rest];
+            type InFrontOf<Rest> = __cons![$($Head),*; Rest];
             type Groups = __groups!($($Head)*);
         }
     };

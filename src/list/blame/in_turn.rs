@@ -26,15 +26,15 @@ type Passed<Tree, Test> = <Tree as Try<Test>>::Passed;
 pub struct One<Item>(Holds<Item>);
 
 pub trait Wait {
-    type Then<Later>;
+    type Resume<Later>;
 }
 
 impl Wait for () {
-    type Then<Later> = Later;
+    type Resume<Later> = Later;
 }
 
 /// `Later`, but not until `Earlier` is known.
-pub type After<Earlier, Later> = <Earlier as Wait>::Then<Later>;
+pub type After<Earlier, Later> = <Earlier as Wait>::Resume<Later>;
 
 impl<Test> Try<Test> for Nil {
     type Passed = ();
@@ -65,8 +65,11 @@ impl<Tree: TryBeforeJob<Test, Job>, Test, Job> Eval for IfAllPass<Tree, Test, Jo
 // Each of these two is a where-clause, made into a trait to keep the tree out of the error.
 // `gives!` explains how that works.
 
-pub trait TryBefore<Test, Later>: Try<Test, Passed: Wait<Then<Later>: Try<Test>>> {}
-impl<T: Try<Test, Passed: Wait<Then<Later>: Try<Test>>>, Test, Later> TryBefore<Test, Later> for T {}
+pub trait TryBefore<Test, Later>: Try<Test, Passed: Wait<Resume<Later>: Try<Test>>> {}
+impl<T: Try<Test, Passed: Wait<Resume<Later>: Try<Test>>>, Test, Later> TryBefore<Test, Later>
+    for T
+{
+}
 
-pub trait TryBeforeJob<Test, Job>: Try<Test, Passed: Wait<Then<Job>: Eval>> {}
-impl<T: Try<Test, Passed: Wait<Then<Job>: Eval>>, Test, Job> TryBeforeJob<Test, Job> for T {}
+pub trait TryBeforeJob<Test, Job>: Try<Test, Passed: Wait<Resume<Job>: Eval>> {}
+impl<T: Try<Test, Passed: Wait<Resume<Job>: Eval>>, Test, Job> TryBeforeJob<Test, Job> for T {}

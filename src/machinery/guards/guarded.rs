@@ -15,8 +15,13 @@
 //!
 //! The attribute has a price. It hides a refusal too, if the trait is only a bound on a function,
 //! and on the next trait solver always. So a public trait's message states all of its limits.
-//! `Play` and `SolutionFor` must name the broken rule, so their impls are written by hand.
-//! So are those of `Solve` and `Height`: beside a tuple, their supertrait would be a second error.
+//!
+//! Six impls are written by hand instead:
+//!
+//! - `Play` and `SolutionFor` must name the broken rule, which the attribute would hide.
+//! - `Solve` and `Height` have a supertrait, which beside a tuple would be a second error.
+//! - `Place` has a plan for its peg alone, so that `N: Height` is enough for `Start<N>`.
+//! - `Join` is called all through a tower, which this way would compile far more slowly.
 
 /// After `ours` come the arguments that can't be a user's type: see `coherence.rs`.
 macro_rules! guarded {
