@@ -142,3 +142,44 @@ fn a_glob_in_a_function_hides_an_outer_name_unless_that_is_imported() {
     assert_eq!(shown("", glob), "u8");
     assert_eq!(shown("", &format!("{glob} use crate::show;")), "theirs");
 }
+
+#[rustversion::attr(not(stable(1.95)), ignore = "the changelog speaks of Rust 1.95")]
+#[test]
+fn of_two_globs_ours_wins_if_it_is_the_first() {
+    let scratch = Scratch::new("claims-globs");
+    let with = |globs: [&str; 2]| {
+        format!(
+            "mod mine {{ pub fn show<T>() -> &'static str {{ \"theirs\" }} }}
+            use {}::*; use {}::*; fn main() {{ print!(\"{{}}\", show::<u8>()) }}",
+            globs[0], globs[1]
+        )
+    };
+    assert_eq!(scratch.run(&with(["type_hanoi::prelude", "mine"])), "u8");
+    assert!(scratch.errors(&with(["mine", "type_hanoi::prelude"])).contains("E0659"));
+}
+
+#[test]
+fn the_changelog_s_conversion_checks_the_plate_and_takes_a_reference() {
+    let conversion = "(mine.plate, mine.from, mine.to).into()";
+    assert!(include_str!("../CHANGELOG.md").contains(conversion));
+    let printed = Scratch::new("claims-wide-hop").run(&program(&format!(
+        "use type_hanoi::prelude::*;
+        #[derive(Clone, Copy)]
+        struct Mine {{ plate: u32, from: usize, to: usize }}
+        impl From<Mine> for WideHop {{ fn from(mine: Mine) -> Self {{ {conversion} }} }}
+        for plate in [1, 2] {{
+            let moves = [Mine {{ plate, from: 0, to: 2 }}];
+            print!(\"{{}} \", Puzzle::tower(1).unwrap().judge(&moves).is_solved());
+        }}"
+    )));
+    assert_eq!(printed, "true false ");
+}
+
+#[test]
+fn a_pair_of_brackets_too_many_in_the_guide_s_join_is_named() {
+    let over = "Move<N, From, To>, ";
+    let block = changed(&block_with(GUIDE, "type Parts"), over, &format!("list![list![{over}]],"));
+    let block = changed(&block, "Carried<U12", "Carried<U3");
+    let output = words_of(&Scratch::new("claims-parts").errors(&program(&block)));
+    assert!(output.lines().next().unwrap().contains("Nil>` is no move"), "{output}");
+}

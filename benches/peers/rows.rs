@@ -41,6 +41,7 @@ const MAPPED: Program = program("compile `Mapped`", "compile/mapped.rs");
 const REVERSED: Program = program("compile `Reversed`", "compile/reversed.rs");
 const JOINED_ALL: Program =
     program("compile `JoinedAll` of 512 one-move lists", "compile/joined_all.rs");
+const RECURSION: Program = program("compile a recursion with `JoinedAll`", "compile/recursion.rs");
 const MOVE_AT: Program = program("compile a `Tower` with one `MoveAt`", "compile/move_at.rs");
 pub const GENERIC: Program =
     program("compile a function generic over `MoveTower`", "compile/generic.rs");
@@ -101,6 +102,21 @@ pub const ROWS: &[Row] = &[
     compile(MAPPED, LIST, &[12]),
     compile(REVERSED, LIST, &[12]),
     compile(program("compile `Filtered`", "compile/filtered.rs"), LIST, &[12]),
+    Row::new(
+        Work::CompileAnotherText,
+        program("compile `Folded`, keeping the last move", "compile/folded.rs"),
+        LIST,
+        &[12],
+    ),
+    compile(
+        RECURSION,
+        Program {
+            label: "compile that recursion with `Joined`",
+            flags: &["--cfg=pairs"],
+            ..RECURSION
+        },
+        &[9, 12],
+    ),
     compile(
         program("compile `MoveTower` with `assert_solves!`", "compile/checked_list.rs"),
         LIST,

@@ -86,6 +86,17 @@ fn items_with_lifetimes() {
     }
 }
 
+#[test]
+fn items_that_are_long_lists() {
+    let mut program = Program::new("");
+    let longest = |item: &str| vec![item.to_string(); CAPACITY];
+    let [first, other] = ["u8", "char"].map(|item| program.list(longest(item)));
+    let lists = [vec![first], vec![other; 15]].concat();
+    let outer = program.list(lists.clone());
+    program.expect_list(format!("Reversed<{outer}>"), lists.into_iter().rev());
+    program.compile("long-items");
+}
+
 /// `ui-tests/pass/at_the_limits.rs` joins up to the capacity.
 #[test]
 fn join_and_steps() {
