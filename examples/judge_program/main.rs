@@ -17,6 +17,7 @@ mod judge;
 mod options;
 #[path = "../output/mod.rs"]
 mod output;
+mod pattern;
 mod record;
 mod run;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use lexopt::prelude::*;
 
-use crate::judge::pattern::{Field, Pattern, Pegs};
+use crate::pattern::{Field, Pattern, Pegs};
 
 pub const HELP: &str = "\
 Judges a program by the moves that it prints for a tower of PLATES plates, from 0 to 20.

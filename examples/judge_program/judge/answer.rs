@@ -5,9 +5,9 @@
 use type_hanoi::prelude::*;
 
 use super::lines::{LONGEST_LINE, Lines};
-use super::pattern::{Field, Pattern, Reading};
 use super::text::quoted;
 use crate::options::Options;
+use crate::pattern::{Field, Pattern, Reading};
 
 /// Why the moves stopped before the output did, by whose fault that is.
 pub enum Fault {

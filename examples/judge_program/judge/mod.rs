@@ -2,7 +2,6 @@
 
 mod answer;
 mod lines;
-pub mod pattern;
 mod text;
 
 use std::error::Error;
