@@ -43,7 +43,7 @@ fn run_and_judge() -> Result<ExitCode, Box<dyn Error>> {
     match judge::grade(&options, &record)? {
         Ok(pass) => print(&pass, ExitCode::SUCCESS),
         Err(failure) => {
-            _ = io::stderr().write_all(failure.excerpt.as_bytes());
+            _ = failure.excerpt.iter().try_for_each(|it| writeln!(io::stderr(), "stderr: {it}"));
             print(&failure.line, ExitCode::FAILURE)
         }
     }

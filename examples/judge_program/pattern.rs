@@ -125,8 +125,6 @@ fn split_at_field(text: &str) -> Option<(&str, &str, &str)> {
     })
 }
 
-// A debug build runs these on a million lines, so they match on slices, and use few iterators.
-
 fn fit<'a>(
     pieces: &[Piece],
     line: &'a [u8],
@@ -149,12 +147,10 @@ fn fit<'a>(
         }
     };
     if let Piece::Peg(_) = next {
-        let mut peg = 0;
-        while peg < pegs.len() {
-            if let Some((_, rest)) = skip_plain(&pegs[peg].pieces, line) {
-                go_on(peg as u64, rest);
+        for (peg, name) in (0..).zip(pegs) {
+            if let Some((_, rest)) = skip_plain(&name.pieces, line) {
+                go_on(peg, rest);
             }
-            peg += 1;
         }
     } else if let Some((number, rest)) = read_number(line) {
         go_on(number, rest);
@@ -180,11 +176,7 @@ fn skip_plain<'p, 'l>(
     }
 }
 
-fn read_number(mut line: &[u8]) -> Option<(u64, &[u8])> {
-    let mut number = None;
-    while let [digit @ b'0'..=b'9', rest @ ..] = line {
-        let tens = number.unwrap_or(0_u64).checked_mul(10)?;
-        (number, line) = (Some(tens.checked_add((*digit - b'0').into())?), rest);
-    }
-    Some((number?, line))
+fn read_number(line: &[u8]) -> Option<(u64, &[u8])> {
+    let (digits, rest) = line.split_at(line.iter().take_while(|it| it.is_ascii_digit()).count());
+    Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
 }

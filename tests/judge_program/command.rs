@@ -21,6 +21,10 @@ pub static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
 /// A busy machine can't make a test run out of time.
 pub const PATIENT: &[&str] = &["--seconds", "600"];
 
+/// For programs that never end, or whose children don't.
+#[cfg(unix)]
+pub const HASTY: &[&str] = &["--seconds=3"];
+
 pub fn judge() -> Command {
     Command::new(EXAMPLES.join("judge_program"))
 }
@@ -32,11 +36,22 @@ pub fn command(options: &[&str], plates: u8, script: &[&str]) -> Command {
     command
 }
 
+/// `judge`, started by the command `launcher`.
+#[cfg(unix)]
+pub fn under(launcher: &[&str], judge: &Command) -> Command {
+    let mut command = Command::new(launcher[0]);
+    command.args(&launcher[1..]).arg(judge.get_program()).args(judge.get_args());
+    command
+}
+
 /// The judge's one line. Only a pass has status 0, and only a failure shows standard error.
 pub fn line_of(mut command: Command) -> String {
     let output = command.output().unwrap();
     let [printed, shown] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    assert!(printed.lines().count() == 1 && printed.len() < 500, "{command:?}: {printed}{shown}");
+    assert!(
+        printed.lines().count() == 1 && printed.chars().count() < 500,
+        "{command:?}: {printed}{shown}"
+    );
     let status = if printed.starts_with("solved in") { 0 } else { 1 };
     assert_eq!(output.status.code(), Some(status), "{printed}");
     assert!(shown.lines().all(|line| status == 1 && line.starts_with("stderr: ")), "{shown}");

@@ -9,7 +9,8 @@ fn failure() -> End {
 
 /// What the judge shows of `stderr`, for a program that prints no moves.
 fn excerpt(stderr: &[u8]) -> String {
-    grade_for(&[], 3, &Record { stderr: stderr.into(), ..printing("") }).unwrap_err().excerpt
+    let failure = grade_for(&[], 3, &Record { stderr: stderr.into(), ..printing("") }).unwrap_err();
+    failure.excerpt.iter().map(|line| format!("stderr: {line}\n")).collect()
 }
 
 #[test]
@@ -59,9 +60,27 @@ fn the_excerpt_has_ten_lines_from_each_end() {
     for count in [0, 1, 10, 11, 20] {
         assert_eq!(excerpt(numbered(count).as_bytes()), shown(1..=count));
     }
-    for count in [21, 5000] {
+    for count in [21, 5000, 500_000] {
         let ends = [shown(1..=10), shown(count - 9..=count)];
         assert_eq!(excerpt(numbered(count).as_bytes()), ends.join("stderr: ...\n"));
+    }
+}
+
+/// Only a megabyte is read from each end. In UTF-16, the cut must fall between two characters.
+#[test]
+fn a_long_standard_error_keeps_its_ends_in_any_encoding() {
+    for middle in [499_990, 999_990, 1_500_000, 2_500_000] {
+        let text = format!("\u{feff}처음\n{}\n끝\n", "x".repeat(middle));
+        let utf_16 =
+            |to_bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(to_bytes).collect();
+        let expected =
+            format!("stderr: \"처음\"\nstderr: {:?}...\nstderr: \"끝\"\n", "x".repeat(160));
+        for bytes in [text.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
+        {
+            assert_eq!(excerpt(&bytes), expected);
+            // The program was stopped in the middle of a character.
+            assert!(excerpt(&[&bytes[..], b"\xED"].concat()).starts_with(&expected));
+        }
     }
 }
 

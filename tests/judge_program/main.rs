@@ -8,6 +8,8 @@ mod forms;
 mod output;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 

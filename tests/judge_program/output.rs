@@ -23,6 +23,7 @@ fn a_byte_order_mark_says_how_to_read_the_bytes() {
             line_for(&["--pegs=가,나,다"], 1, &printing(bytes))
         };
         assert_eq!(line("\u{feff}move 가 to 다\r\n"), "solved in 1 move");
+        assert!(line("\u{feff}").starts_with("not solved: after 0 moves"));
         assert!(line("\u{feff}move 가 to 나\r\n").starts_with("not solved"));
         assert!(line("move 가 to 다\r\n").starts_with("line 1 is no move"));
     }

@@ -1,17 +1,9 @@
 //! How the judge starts a program, reads it, waits for it, and stops it.
 
-use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
 use std::{fs, thread, time::Duration};
 
-use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
-use nix::{sys::signal::kill, unistd::Pid};
-
-use crate::command::{HAND_IN, PATIENT, command, judge, line_of};
-
-/// For programs that never end, or whose children don't.
-const HASTY: &[&str] = &["--seconds=3"];
+use crate::command::{HAND_IN, HASTY, PATIENT, command, judge, line_of, under};
 
 /// Each case is a number of plates, the hand-in's script, and how the judge's line starts. They run
 /// side by side, as some take their whole time limit.
@@ -30,13 +22,6 @@ fn line_of_bash(script: &str) -> String {
     let mut judge = judge();
     judge.args(PATIENT).args(["1", "bash", "-c", script]);
     line_of(judge)
-}
-
-/// `judge`, started by the command `launcher`.
-fn under(launcher: &[&str], judge: &Command) -> Command {
-    let mut command = Command::new(launcher[0]);
-    command.args(&launcher[1..]).arg(judge.get_program()).args(judge.get_args());
-    command
 }
 
 /// A file that is not there yet.
@@ -59,17 +44,6 @@ fn assert_stopped(heartbeat: &Path) {
         fs::read(heartbeat).unwrap()
     };
     assert_eq!(read_later(), read_later(), "{heartbeat:?} is still being written");
-}
-
-/// Starts `judge`, and sends it `signal` once its program has made the file `running`.
-fn signalled(mut judge: Command, running: &Path, signal: Signal) -> Child {
-    judge.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut judge = judge.spawn().unwrap();
-    while !running.exists() && judge.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(5));
-    }
-    kill(Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
-    judge
 }
 
 #[test]
@@ -118,16 +92,6 @@ fn output_that_comes_after_the_program_has_ended_counts() {
     }
 }
 
-/// Each line takes the judge many tries, so judging takes longer than the time limit.
-#[test]
-fn only_the_run_is_timed() {
-    let file = new_file("20-plates");
-    fs::write(&file, crate::right(20)).unwrap();
-    let mut judge = judge();
-    judge.args(HASTY).args(["--move=move {from} to {to}"; 12]).args(["20", "cat"]).arg(file);
-    assert_eq!(line_of(judge), "solved in 1048575 moves");
-}
-
 #[test]
 fn a_hang_fails_but_an_illegal_last_move_comes_first() {
     let late = "the program did not end within 3s";
@@ -160,6 +124,22 @@ fn both_streams_together_may_take_128_mb() {
     };
     assert_eq!(with_bytes(128_000_000), "solved in 1 move");
     assert!(with_bytes(128_000_001).starts_with("the program printed more than 128 MB"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn any_bytes_up_to_the_limit_fit_in_400_mb() {
+    let capped = ["sh", "-c", r#"ulimit -v 390000; exec "$@""#, "sh"];
+    for (stream, start) in [(1, "line 1 is over 10000 bytes"), (2, "the program printed more")] {
+        // With no mark, with that of UTF-8, and with that of UTF-16, the byte is no character.
+        for mark in ["", r"\357\273\277", r"\377\376"] {
+            let flood = format!(r"exec >&{stream}; printf '{mark}'; tr '\0' '\330' </dev/zero");
+            let mut judge = judge();
+            judge.args(PATIENT).args(["1", "sh", "-c", &flood]);
+            let line = line_of(under(&capped, &judge));
+            assert!(line.starts_with(start), "{flood}: {line}");
+        }
+    }
 }
 
 #[test]
@@ -211,38 +191,4 @@ fn a_status_that_is_discarded_fails_no_hand_in() {
         assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{output:?}");
         assert!(String::from_utf8(output.stderr).unwrap().contains("SIGCHLD"));
     }
-}
-
-#[test]
-fn a_signal_to_the_judge_stops_the_group() {
-    for signal in [SIGINT, SIGTERM] {
-        let (file, beat) = heartbeat(signal.as_str());
-        let judge = command(PATIENT, 3, &[&format!("leave-a-child={beat}"), "sleep=60"]);
-        let output = signalled(judge, &file, signal).wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{output:?}");
-        assert_stopped(&file);
-    }
-}
-
-#[test]
-fn a_hang_up_ends_the_judge_and_the_group() {
-    let (file, beat) = heartbeat("hang-up");
-    let judge = command(PATIENT, 3, &[&format!("leave-a-child={beat}"), "sleep=60"]);
-    // These tests may be under `nohup` themselves.
-    let heeding = under(&[HAND_IN.to_str().unwrap(), "run-heeding-hang-ups"], &judge);
-    let status = signalled(heeding, &file, SIGHUP).wait().unwrap();
-    assert_eq!(status.signal(), Some(SIGHUP as i32));
-    assert_stopped(&file);
-}
-
-#[test]
-fn under_nohup_a_hang_up_changes_nothing() {
-    let (running, go_on) = (new_file("nohup-running"), new_file("nohup-go-on"));
-    let script = [("create", &running), ("wait-for", &go_on)];
-    let [create, wait] = script.map(|(step, file)| format!("{step}={}", file.display()));
-    let judge = command(PATIENT, 3, &[&create, &wait, "sleep=1", "solve=3"]);
-    let judge = signalled(under(&["nohup"], &judge), &running, SIGHUP);
-    fs::write(go_on, "").unwrap();
-    let output = judge.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stdout == b"solved in 7 moves\n", "{output:?}");
 }

@@ -74,7 +74,6 @@ fn main() {
             // A child that keeps it open, where no signal to this program's group reaches it.
             #[cfg(unix)]
             ("leave-the-group", step) => drop(myself().arg(step).process_group(0).spawn()),
-            ("create", file) => fs::write(file, "").unwrap(),
             ("wait-for", file) => {
                 while !fs::exists(file).unwrap() {
                     thread::sleep(Duration::from_millis(5));
@@ -90,7 +89,7 @@ fn main() {
                 fs::write(file, count.to_string()).unwrap();
                 thread::sleep(Duration::from_millis(10));
             }),
-            // These two are no student's: they start the judge, which is the rest of the script.
+            // These two are no student's: they start a command, which is the rest of the script.
             #[cfg(target_os = "linux")]
             ("run-as-subreaper", _) => {
                 const PR_SET_CHILD_SUBREAPER: i32 = 36;
@@ -98,9 +97,11 @@ fn main() {
                 run_the_rest();
             }
             #[cfg(unix)]
-            ("run-heeding-hang-ups", _) => {
-                let (hang_up, default_action) = (1, 0);
-                unsafe { signal(hang_up, default_action) };
+            ("run-heeding-signals", _) => {
+                let default_action = 0;
+                for number in 1..32 {
+                    unsafe { signal(number, default_action) };
+                }
                 run_the_rest();
             }
             _ => {

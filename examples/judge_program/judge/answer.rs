@@ -38,7 +38,7 @@ impl Iterator for Answer<'_> {
 }
 
 impl<'a> Answer<'a> {
-    pub fn new(output: &'a str, options: &'a Options, fewest: u64) -> Self {
+    pub fn new(output: &'a [u8], options: &'a Options, fewest: u64) -> Self {
         let (before, after) = (&options.before, &options.after);
         Self { lines: Lines::new(output), options, fewest, before, after, moves: 0, fault: None }
     }
@@ -51,12 +51,12 @@ impl<'a> Answer<'a> {
 
     fn next_move(&mut self) -> Result<Option<WideHop>, Fault> {
         while self.lines.advance() {
-            if self.lines.is_too_long {
-                let line = quoted(self.lines.line);
+            if self.lines.is_too_long() {
+                let line = quoted(&self.lines.line);
                 return Err(self.at_fault(format!("is over {LONGEST_LINE} bytes: {line}")));
             }
 
-            let mut line = self.lines.line.as_bytes();
+            let mut line = self.lines.line.trim_ascii();
             if let [pattern, later @ ..] = self.before {
                 let may_go_on = later.is_empty() && self.options.may_share_a_line;
                 let (reading, rest) = (self.as_text(pattern, line, may_go_on))
@@ -122,7 +122,7 @@ impl<'a> Answer<'a> {
             return Err(Fault::Judge(format!(
                 "line {} can be read as two different moves: {}; give --move and --pegs that leave one reading",
                 self.lines.number,
-                quoted(self.lines.line)
+                quoted(&self.lines.line)
             )));
         }
         Ok(found)
@@ -147,7 +147,7 @@ impl<'a> Answer<'a> {
                 let last = &self.options.after[self.options.after.len() - 1].text;
                 self.at_fault(format!(
                     "is one too many: {}; the output should end with {last:?}",
-                    quoted(self.lines.line)
+                    quoted(&self.lines.line)
                 ))
             }
             (true, Some(next)) => self.misfit("is not the text after the moves", &[next]),
@@ -163,7 +163,7 @@ impl<'a> Answer<'a> {
         let listed = |patterns: &[&Pattern], between| {
             Vec::from_iter(patterns.iter().map(|it| format!("{:?}", it.text))).join(between)
         };
-        let line = quoted(self.lines.line);
+        let line = quoted(&self.lines.line);
         let mut why = format!("{what}: {line}; expected {}", listed(patterns, " or "));
         if patterns[0].has(Field::From) {
             why += &format!(", with pegs {}", listed(&self.options.pegs.each_ref(), ", "));

@@ -11,7 +11,7 @@ use type_hanoi::prelude::*;
 use crate::options::Options;
 use crate::record::{End, MOST_OUTPUT, Record};
 use answer::{Answer, Fault};
-use text::{decoded, excerpt, last_line};
+use text::excerpt;
 
 /// How many moves an answer may take beyond the fewest, and still be judged to its end.
 const SPARE_MOVES: u128 = 1000;
@@ -21,14 +21,8 @@ pub type Grade = Result<String, Failure>;
 
 pub struct Failure {
     pub line: String,
-    /// Of the program's standard error, to show ahead of the line.
-    pub excerpt: String,
-}
-
-impl Failure {
-    fn new(line: String, stderr: &str) -> Self {
-        Self { line, excerpt: excerpt(stderr) }
-    }
+    /// Lines of the program's standard error, to show ahead of the judge's.
+    pub excerpt: Vec<String>,
 }
 
 /// Plays the program's moves, up to the first fault.
@@ -36,10 +30,9 @@ pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>
     let puzzle = Puzzle::between(options.plates, 0, 2, PegNames::Letters)?;
     let fewest = puzzle.fewest()?;
 
-    let output = decoded(&record.stdout);
-    let mut answer = Answer::new(&output, options, fewest.try_into()?);
+    let mut answer = Answer::new(&record.stdout, options, fewest.try_into()?);
     let verdict = puzzle.with_limit(fewest + SPARE_MOVES).judge(&mut answer);
-    let (has_ended, missing_text) = (answer.lines.has_ended, answer.missing_text());
+    let (has_ended, missing_text) = (answer.lines.has_ended(), answer.missing_text());
     let grade = match answer.fault {
         Some(Fault::Judge(why)) => return Err(why.into()),
         Some(Fault::Program(why)) => Err(why),
@@ -57,14 +50,14 @@ pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>
         End::TooMuchOutput if has_ended && verdict.is_legal() => {
             format!("the program printed more than {} MB", MOST_OUTPUT / 1_000_000)
         }
-        _ => return Ok(grade.map_err(|line| Failure::new(line, &decoded(&record.stderr)))),
+        _ => return Ok(grade.map_err(|line| Failure { line, excerpt: excerpt(&record.stderr) })),
     };
-    let stderr = decoded(&record.stderr);
-    let line = match last_line(&stderr) {
+    let excerpt = excerpt(&record.stderr);
+    let line = match excerpt.last() {
         Some(last) => format!("{bad_end}; its standard error ends: {last}"),
         None => bad_end,
     };
-    Ok(Err(Failure::new(line, &stderr)))
+    Ok(Err(Failure { line, excerpt }))
 }
 
 /// The verdict calls the pegs A, B and C, and has no other capital letter.

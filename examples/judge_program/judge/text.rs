@@ -1,34 +1,42 @@
 //! A program's bytes as text, and that text as it is safe to show.
 
-use std::borrow::Cow;
+use std::io::{BufReader, Read};
 
-/// How many lines are shown from each end of standard error.
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// How many lines are shown from each end of standard error, and in how many bytes they are sought.
 const SHOWN_LINES: usize = 10;
+const SOUGHT_BYTES: usize = 1_000_000;
 
-/// UTF-8, or whatever a byte order mark says.
-pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+pub type Decoded<Bytes> = BufReader<DecodeReaderBytes<Bytes, Vec<u8>>>;
+
+/// UTF-8, or whatever a byte order mark says, decoded as it is read. Bytes that aren't UTF-8 stay
+/// as they are, and fit no pattern.
+pub fn decoded<Bytes: Read>(bytes: Bytes) -> Decoded<Bytes> {
+    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
 }
 
 /// The first 160 characters of a line, in quotes, with anything invisible escaped.
-pub fn quoted(line: &str) -> String {
+pub fn quoted(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line.trim_ascii());
     match line.char_indices().nth(160) {
         Some((end, _)) => format!("{:?}...", &line[..end]),
         None => format!("{line:?}"),
     }
 }
 
-/// The last line that is not blank, in quotes.
-pub fn last_line(stderr: &str) -> Option<String> {
-    stderr.trim_ascii_end().lines().next_back().map(|line| quoted(line.trim_ascii()))
-}
+/// The first and last lines of standard error. Python names a crash's cause last, and Java first.
+pub fn excerpt(stderr: &[u8]) -> Vec<String> {
+    let (start, rest) = stderr.split_at(stderr.len().min(SOUGHT_BYTES));
+    // An even number of bytes is left out, so that UTF-16 stays in step.
+    let end = &rest[rest.len().saturating_sub(SOUGHT_BYTES) / 2 * 2..];
+    let mut text = Vec::new();
+    decoded(start.chain(end)).read_to_end(&mut text).expect("it is in memory");
 
-/// The start and the end of standard error. Python names a crash's cause last, and Java first.
-pub fn excerpt(stderr: &str) -> String {
-    let mut lines = stderr.trim_ascii().lines().map(|line| quoted(line.trim_ascii()));
+    let mut lines = text.trim_ascii().split_inclusive(|&byte| byte == b'\n').map(quoted);
     let mut shown = Vec::from_iter(lines.by_ref().take(SHOWN_LINES));
     let last = Vec::from_iter(lines.by_ref().rev().take(SHOWN_LINES));
     shown.extend(lines.next().map(|_| "...".into()));
     shown.extend(last.into_iter().rev());
-    String::from_iter(shown.iter().map(|line| format!("stderr: {line}\n")))
+    shown
 }

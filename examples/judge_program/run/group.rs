@@ -1,51 +1,48 @@
 //! The program and the processes that it starts, as one Unix process group.
+//!
+//! The judge handles no signal. A second process, the *keeper*, waits on a pipe from the judge, and
+//! kills the group when that closes. However the judge ends, it does close.
 
 use std::io::{self, Write};
-use std::os::unix::process::ExitStatusExt as _;
-use std::sync::Mutex;
-use std::{process, thread};
+use std::os::unix::process::{CommandExt, ExitStatusExt as _};
+use std::process::{self, Child, Command, Stdio};
 
-use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGKILL, SIGTERM};
-use nix::sys::signal::{SigSet, Signal, killpg, raise};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal::{SIGTSTP, SIGTTIN, SIGTTOU};
+use nix::sys::signal::{SigSet, SigmaskHow::SIG_BLOCK};
 use subprocess::unix::ExitStatusExt as _;
 use subprocess::{Exec, ExecExt, ExitStatus, Job};
 
-/// The group, until it is stopped.
-static GROUP: Mutex<Option<Pid>> = Mutex::new(None);
+/// The first `read` gives the group, and the second returns when the pipe closes.
+const KEEPER: &str = r#"read -r group && { read -r _; kill -s KILL -- "-$group"; }"#;
 
-/// In a group of its own, the program gets no signal from the terminal. So a thread takes ours.
-pub fn start(command: Exec) -> io::Result<Job> {
-    let signals = SigSet::from_iter([SIGINT, SIGTERM, SIGHUP]);
-    signals.thread_block()?;
+/// To drop it stops the group.
+pub struct Group {
+    keeper: Child,
+    usually_blocked: SigSet,
+}
+
+pub fn start(command: Exec) -> io::Result<(Job, Group)> {
+    let mut sh = Command::new("/bin/sh");
+    sh.args(["-c", KEEPER]).env_clear().stdin(Stdio::piped()).stderr(Stdio::null());
+    // In a group of its own, it gets none of the signals that the terminal sends to the judge.
+    let keeper = sh.process_group(0).spawn();
+    let keeper =
+        keeper.map_err(|why| io::Error::other(format!("the judge needs /bin/sh: {why}")))?;
+
+    // Every signal that can wait does so, until the keeper knows the group.
+    let group = Group { keeper, usually_blocked: SigSet::all().thread_swap_mask(SIG_BLOCK)? };
     let job = command.setpgid().start()?;
-    *GROUP.lock().expect("no thread panics") = Some(Pid::from_raw(job.pid().cast_signed()));
-    thread::spawn(move || {
-        while let Ok(signal) = signals.wait() {
-            obey(signal);
-        }
-    });
-    Ok(job)
+    writeln!(group.keeper.stdin.as_ref().expect("it is piped"), "{}", job.pid())?;
+    // A pause waits until the run is over, as it would stop neither the program nor the clock.
+    (group.usually_blocked | SIGTSTP | SIGTTIN | SIGTTOU).thread_set_mask()?;
+    Ok((job, group))
 }
 
-pub fn stop(job: &Job) {
-    // These fail if no process is left. The second is for a program that has left its group.
-    _ = GROUP.lock().expect("no thread panics").take().map(|group| killpg(group, SIGKILL));
-    _ = job.kill();
-}
-
-/// It holds the lock to the end, so that the judge can't blame the program for being killed.
-fn obey(signal: Signal) {
-    let group = GROUP.lock().expect("no thread panics");
-    if signal == SIGHUP {
-        // The program and the judge both get it. That ends them, or under `nohup`, does nothing.
-        let hang_up = SigSet::from(SIGHUP);
-        _ = group.map(|group| killpg(group, SIGHUP));
-        _ = hang_up.thread_unblock().and(raise(SIGHUP)).and(hang_up.thread_block());
-    } else {
-        _ = group.map(|group| killpg(group, SIGKILL));
-        _ = writeln!(io::stderr(), "error: the judge was interrupted");
-        process::exit(2);
+impl Drop for Group {
+    fn drop(&mut self) {
+        // `wait` closes the pipe first.
+        _ = self.keeper.wait();
+        _ = self.usually_blocked.thread_set_mask();
     }
 }
 

@@ -14,13 +14,14 @@ use crate::record::{End, MOST_OUTPUT, Record};
 pub fn run(options: &Options) -> Result<Record, String> {
     let command = Exec::cmd(&options.command).args(&options.arguments).detached();
     let piped = command.stdin(format!("{}\n", options.plates)).stdout(Pipe).stderr(Pipe);
-    let mut job = group::start(piped).map_err(|why| {
+    let (mut job, _group) = group::start(piped).map_err(|why| {
         let is_an_option = options.command.as_encoded_bytes().starts_with(b"-");
         let hint = if is_an_option { "; options go ahead of PLATES" } else { "" };
         format!("can't start the command {:?}: {why}{hint}", options.command)
     })?;
     let record = watch(&mut job, options.time_limit);
-    group::stop(&job);
+    // The group is stopped on return, but the program may have left it.
+    _ = job.kill();
     record.map_err(|why| format!("can't learn how the program ended: {why}"))
 }
 
