@@ -12,17 +12,19 @@
 //! clause deep in the user's impl. The third has the message. It has an unknown type in it, so
 //! rustc doesn't recommend it as a bound.
 //!
-//! Only the third has the bare item as its `Self`, and nothing waits for it. rustc chooses no impl
-//! until it knows `Self`, so in `Mapped<list![_], Op>`, to wait would keep the `_` from being
-//! inferred. But the message does need it there: an item that is a long list is cut short as
-//! `Self`, and spelled out in full as a trait's argument.
+//! The trait that is waited for has `One<Item>` as its `Self`, and not the bare item, as rustc
+//! chooses no impl until it knows `Self`. In `Mapped<list![_], Op>`, the map would wait for the
+//! `_`, which can only be inferred from the map's result.
+//!
+//! The trait with the message does have the bare item. If that is a long list, rustc cuts it short
+//! as a `Self`, but would spell it out in full as a trait's argument.
 
 use super::One;
 use crate::machinery::guards::{Absent, Never};
 
 /// `Self` is `One` item, which passes `Test`.
 pub trait Meets<Test> {
-    /// `()`. To name `Asked` makes rustc work that out, without waiting for it.
+    /// `()`, whatever `Asked` is. So rustc is made to work `Asked` out, but needn't wait for it.
     type Passed<Asked>;
 }
 
