@@ -44,8 +44,16 @@ pub fn under(launcher: &[&str], judge: &Command) -> Command {
     command
 }
 
-/// The judge's one line. Only a pass has status 0, and only a failure shows standard error.
-pub fn line_of(mut command: Command) -> String {
+/// The judge's one line, which is under 500 bytes with its ending.
+pub fn line_of(command: Command) -> String {
+    let line = wide_line_of(command);
+    assert!(line.len() + 1 < 500, "{line}");
+    line
+}
+
+/// The judge's one line, which may quote 160 characters of three bytes each. Only a pass has status
+/// 0, and only a failure shows standard error.
+pub fn wide_line_of(mut command: Command) -> String {
     let output = command.output().unwrap();
     let [printed, shown] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     assert!(

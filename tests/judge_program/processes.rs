@@ -136,7 +136,7 @@ fn any_bytes_up_to_the_limit_fit_in_400_mb() {
             let flood = format!(r"exec >&{stream}; printf '{mark}'; tr '\0' '\330' </dev/zero");
             let mut judge = judge();
             judge.args(PATIENT).args(["1", "sh", "-c", &flood]);
-            let line = line_of(under(&capped, &judge));
+            let line = crate::command::wide_line_of(under(&capped, &judge));
             assert!(line.starts_with(start), "{flood}: {line}");
         }
     }

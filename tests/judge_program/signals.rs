@@ -28,6 +28,11 @@ fn waiting() -> String {
     format!("echo running >&3; read go <&4; '{hand_in}' solve=15")
 }
 
+/// Starts a command with no signal ignored.
+fn heeding() -> [&'static str; 2] {
+    [HAND_IN.to_str().unwrap(), "run-heeding-signals"]
+}
+
 /// A judge in a process group of its own, as a shell's job is.
 struct Job(Child);
 
@@ -37,10 +42,9 @@ impl Job {
         let mut judge = judge();
         judge.args(options).arg("15").args(wrapper);
         judge.args(["sh", "-c", &format!("read plates; {script}")]);
-        // These tests may be under `nohup` themselves.
-        let heeding = [HAND_IN.to_str().unwrap(), "run-heeding-signals"];
+        // These tests may be under `nohup` themselves, so the judge starts by `heeding`.
         let sharing = ["sh", "-c", r#"ulimit -c 0; exec "$@" 3>&1 4<&0"#, "sh"];
-        let mut command = under(&[&heeding, &sharing[..], launcher].concat(), &judge);
+        let mut command = under(&[&heeding(), &sharing[..], launcher].concat(), &judge);
         command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let mut said = [0; RUNNING.len()];
@@ -106,11 +110,10 @@ fn ctrl_c_ends_a_shell_s_loop() {
 /// The program heeds signals again, as Node does, and anything under `timeout`.
 #[test]
 fn a_signal_that_was_ignored_changes_nothing() {
-    let heeding = [HAND_IN.to_str().unwrap(), "run-heeding-signals"];
     let ignoring = ["sh", "-c", r#"trap '' INT TERM; exec "$@""#, "sh"];
     for (launcher, signal) in [(&["nohup"][..], SIGHUP), (&ignoring, SIGINT), (&ignoring, SIGTERM)]
     {
-        let mut job = Job::start(launcher, PATIENT, &heeding, &format!("{}; sleep 1", waiting()));
+        let mut job = Job::start(launcher, PATIENT, &heeding(), &format!("{}; sleep 1", waiting()));
         job.send(signal);
         job.let_the_program_go();
         job.assert_passes();

@@ -46,7 +46,7 @@ fn check(name: &str, mut program: Program, calls: &[(String, &str)]) -> Vec<Stri
     assert!(errors.len() == calls.len() || !IS_SNAPSHOT_COMPILER, "{output:.5000}");
     let checked = |(index, (call, item)): (usize, &(String, &str))| {
         let error = errors.iter().find(|it| it.contains(&format!("fn case{index}()"))).expect(call);
-        let first_line = error.lines().next().unwrap().replace("type_hanoi::", "");
+        let first_line = error.lines().next().unwrap().replace("type_hanoi::Nil", "Nil");
         assert!(first_line.contains(&format!("the item `{item}")), "{error}");
         let is_cut_short = item.ends_with('<');
         assert!(error.len() < 1500 && (is_cut_short || !error.contains("long-type")), "{error}");
