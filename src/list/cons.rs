@@ -13,7 +13,7 @@ use crate::machinery::marker::{Holds, common_traits};
 ///
 /// assert_eq!(show::<Nil>().to_string(), "[]");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Nil;
 
 /// A list: one item, and the list of the rest. [`list!`](crate::list!) writes one for you.

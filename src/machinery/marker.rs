@@ -41,6 +41,18 @@ macro_rules! common_traits {
 
         impl<$($Parameter),+> Eq for $Marker<$($Parameter),+> {}
 
+        impl<$($Parameter),+> PartialOrd for $Marker<$($Parameter),+> {
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl<$($Parameter),+> Ord for $Marker<$($Parameter),+> {
+            fn cmp(&self, _: &Self) -> core::cmp::Ordering {
+                core::cmp::Ordering::Equal
+            }
+        }
+
         impl<$($Parameter),+> core::hash::Hash for $Marker<$($Parameter),+> {
             fn hash<H: core::hash::Hasher>(&self, _: &mut H) {}
         }

@@ -6,13 +6,13 @@ use crate::values::Step;
 /// ones.
 ///
 /// It converts from a [`Step`], a `(from, to)` and a `(plate, from, to)`, and from a reference to
-/// each.
+/// each. Hops sort as steps do, and those with no plate come first.
 ///
 /// ```
 /// # use type_hanoi::prelude::*;
 /// assert_eq!(Hop::from((1, 3)), Hop { plate: None, from: 1, to: 3 });
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hop {
     /// The plate that moves. `None` means whichever is on top.
     pub plate: Option<u8>,

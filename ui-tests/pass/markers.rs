@@ -9,8 +9,12 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use type_hanoi::prelude::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Game<Marker>(Marker);
+
+/// `derive` asks each trait of `List` itself, though only a `PhantomData` holds it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key<List>(u32, PhantomData<List>);
 
 /// It has no auto trait, and no other.
 type Awkward = (*mut u8, PhantomPinned, &'static mut Cell<u128>);
@@ -21,11 +25,13 @@ fn has_auto_traits<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() -> [us
 
 fn check<T>(name: &str)
 where
-    T: Copy + Debug + Default + Eq + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe,
+    T: Copy + Debug + Default + Ord + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe,
 {
     let (game, hasher) = (Game::<T>::default(), RandomState::new());
     let copy = game;
     assert_eq!((game, hasher.hash_one(game)), (copy, hasher.hash_one(copy)));
+    assert!(game.cmp(&copy).is_eq() && game <= copy && copy <= game);
+    assert!(Key::<T>(1, PhantomData) < Key(2, PhantomData));
     assert_eq!((format!("{game:?}"), has_auto_traits::<T>()), (format!("Game({name})"), [0, 1]));
 }
 
@@ -38,6 +44,7 @@ fn is_covariant<'a>(markers: Everywhere<&'static str>) -> Everywhere<&'a str> {
 fn main() {
     check::<Nil>("Nil");
     check::<Cons<Awkward, Awkward>>("Cons");
+    check::<list![u8]>("Cons");
     check::<MoveTower<U8>>("Cons");
     check::<Move<Awkward, Awkward, Awkward>>("Move");
     check::<Tower<Awkward, Awkward, Awkward, Awkward>>("Tower");

@@ -18,7 +18,7 @@ use crate::values::{Board, IllegalMove, Step, const_try, no_such_peg, not_on_top
 /// assert!(verdict.to_string().starts_with("not shortest"));
 /// # Ok::<(), PuzzleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Verdict {
     pub(super) puzzle: Puzzle,
@@ -28,7 +28,7 @@ pub struct Verdict {
 }
 
 /// Why the judge stopped before the answer did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fault {
     Illegal(WideHop),
     TooManyMoves,

@@ -15,7 +15,7 @@ use crate::values::{PegNames, Unchecked};
 /// assert_eq!(error.to_string(), "another plate is on top: peg 0 offers plate 1, not plate 2");
 /// # Ok::<(), PuzzleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum IllegalMove {

@@ -14,7 +14,7 @@ use crate::values::{Excerpt, MAX_PEGS, MAX_PLATES, PegNames};
 /// assert!(matches!(error, PuzzleError::EqualPegs { peg: 0, .. }));
 /// assert_eq!(error.to_string(), "the three pegs must differ, but peg 0 is named more than once");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum PuzzleError {

@@ -10,7 +10,8 @@ use super::message::as_str;
 
 /// A move as a value: the run-time form of [`Move`](crate::Move).
 ///
-/// `FromStr` reads what `Display` writes, in any spacing or letter case.
+/// `FromStr` reads what `Display` writes, in any spacing or letter case. Steps sort by `plate`,
+/// then `from`, then `to`.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -19,7 +20,7 @@ use super::message::as_str;
 /// assert_eq!(format!("{step:<20}|"), "plate-1, (0 => 2)   |");
 /// assert_eq!("Plate-1,(0=>2)".parse(), Ok(step));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step {
     /// The plate that moves. Plate 1 is the smallest.
     pub plate: u8,

@@ -55,7 +55,7 @@ impl Reader<'_> {
 }
 
 /// The word or sign at which the reader stopped, with anything invisible escaped, as `\u{feff}`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     text: [u8; 20],
     len: u8,

@@ -13,6 +13,8 @@ pub use slices::Slices;
 pub use transfer::Transfer;
 pub use walk::{Walk, Walked};
 
+use core::hash::{Hash, Hasher};
+
 use crate::values::Step;
 
 /// Where the moves come from.
@@ -36,7 +38,7 @@ impl Source {
 /// [`solve`](crate::solve).
 ///
 /// It is a small view, whatever its length. `Display` gives a line for each move, and two are equal
-/// if their moves are.
+/// if their moves are. `Hash` reads only the length, and 32 moves at each end.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -163,3 +165,13 @@ impl PartialEq for Steps {
 }
 
 impl Eq for Steps {}
+
+/// A tall tower has too many moves to walk, and a list must hash as the tower that it equals.
+impl Hash for Steps {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        const AT_EACH_END: usize = 32;
+        self.len().hash(state);
+        let (first, last) = (self.iter().take(AT_EACH_END), self.iter().rev().take(AT_EACH_END));
+        first.chain(last).for_each(|step| step.hash(state));
+    }
+}
