@@ -9,12 +9,12 @@
 mod arguments;
 mod checks;
 mod options;
-mod tested;
+mod sides;
 
 pub use arguments::Given;
 pub use checks::{check_legal, check_shortest, check_solves};
 pub use options::Setting;
-pub use tested::Tested;
+pub use sides::Tested;
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
