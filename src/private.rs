@@ -1,9 +1,9 @@
 //! Machinery, and not public API: the names that our macros expand to.
 
 pub use crate::game::assertions::{
-    Given, Setting, Tested, check_legal, check_shortest, check_solves,
+    Given, Setting, check_legal, check_shortest, check_solves, left, only, right,
 };
-pub use crate::game::judge::{Attempt, check_equal};
+pub use crate::game::judge::check_equal;
 pub use crate::list::batch::{Balancer, Batch, Regroup, Then};
 pub use crate::list::join::JoinTree;
 pub use crate::machinery::numbers::FromLiteral;

@@ -13,6 +13,8 @@ mod join_all;
 mod lists;
 #[path = "ui/program.rs"]
 mod program;
+#[path = "ui/sides.rs"]
+mod sides;
 mod support;
 
 use std::fs;

@@ -121,7 +121,7 @@ fn what_is_no_list_is_told_nothing_of_items() {
     let errors = split_errors(&output);
     assert!(errors.len() == calls.as_flattened().len() || !IS_SNAPSHOT_COMPILER, "{output:.5000}");
     for error in errors {
-        assert!(error.starts_with("error[E0277]: this is not a sequence of moves\n"), "{error}");
+        assert!(error.lines().next().unwrap().ends_with(" is not a sequence of moves"), "{error}");
         assert!(error.contains("needs `adopt!`") && !error.contains("JoinedAll"), "{error}");
     }
 }

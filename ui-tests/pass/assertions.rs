@@ -25,6 +25,7 @@ const STEPS: Steps = Steps::from_slice(&ONE);
 assert_moves_eq!({ STEPS }, MoveTower<U1>);
 assert_moves_eq!(MoveTower<U1>, { Steps::from_slice(&ONE) });
 assert_moves_eq!({ solve(1, 0, 2, 1) }, { STEPS },);
+assert_moves_eq!({ Ok(STEPS) }, { Steps::from_slice(&ONE) });
 assert_legal!({ STEPS }, start = Board::after(3, 0, 2, 1, 6));
 assert_shortest!({ STEPS }, goal = Start::<U3, U2>::BOARD, start = Board::after(3, 0, 2, 1, 6));
 assert_shortest!(Nil, start = Start::<U3, U2>::BOARD, goal = Board::new(3, 2));

@@ -2,8 +2,10 @@
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
-use crate::game::judge::Attempt;
+use crate::game::judge::{Attempt, Numeral};
 use crate::machinery::guards::Answer;
+use crate::machinery::marker::Holds;
+use crate::moves::Sequence;
 use crate::position::pegs::{GivesPosition, Position};
 use crate::position::position_macro::Written;
 use crate::values::message::Message;
@@ -70,13 +72,25 @@ macro_rules! __whole {
     }};
 }
 
-/// What stood in braces, as an attempt.
+/// A sequence that was given as a type.
+pub struct GivenType<Moves>(Holds<Moves>);
+
+impl<Moves: Sequence> GivenType<Moves> {
+    /// It is a const, and no function, so that a panic in a user's `HOP` points to the assertion.
+    pub const ATTEMPT: Result<Attempt<'static>, Message> = Attempt::of_sequence(Moves::__AUDITED);
+}
+
+/// What stood in braces, as an attempt. `$side` is a module in `sides.rs`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __steps {
     // An empty array has no item type to tell its method by.
-    ($(&)? []) => { $crate::__private::Attempt::of_sequence(<$crate::Nil as $crate::Sequence>::__AUDITED) };
-    ($($steps:tt)*) => { $crate::__private::Given({ $($steps)* }).steps_or_result() };
+    ($side:ident: $(&)? []) => { <$crate::__private::$side::Tested<$crate::Nil>>::ATTEMPT };
+    ($side:ident: $($steps:tt)*) => {
+        <_ as $crate::__private::$side::IsMoves>::TESTED
+            .to_right($crate::__private::Given({ $($steps)* }))
+            .steps_or_result()
+    };
 }
 
 /// A value of one of several types, a `Result` among them as `unwrap` is not const. Const code
@@ -104,6 +118,12 @@ where
     }
 }
 
+/// A type whose `Given` has the method `steps_or_result`.
+pub trait InBraces {}
+
+impl InBraces for Steps {}
+impl InBraces for Result<Steps, PuzzleError> {}
+
 impl Given<Steps> {
     pub const fn steps_or_result(self) -> Result<Attempt<'static>, Message> {
         Attempt::of(Ok(self.0))
@@ -119,6 +139,10 @@ impl Given<Result<Steps, PuzzleError>> {
 /// A slice of each `$Item`, and by way of that, an array and a reference to one.
 macro_rules! arrays {
     ($(<$($Part:ident),*> $Item:ty => $Attempt:ty: $items:ident => $attempt:expr;)+) => {$(
+        impl<$($Part: Numeral),*> InBraces for &[$Item] {}
+        impl<const N: usize, $($Part: Numeral),*> InBraces for [$Item; N] {}
+        impl<const N: usize, $($Part: Numeral),*> InBraces for &[$Item; N] {}
+
         impl<'a, $($Part),*> Given<&'a [$Item]> {
             pub const fn steps_or_result(self) -> Result<$Attempt, Message> {
                 let $items = self.0;

@@ -14,7 +14,7 @@ mod sides;
 pub use arguments::Given;
 pub use checks::{check_legal, check_shortest, check_solves};
 pub use options::Setting;
-pub use sides::Tested;
+pub use sides::{left, only, right};
 
 /// Asserts at compile time that two sequences hold the same moves.
 ///
@@ -37,26 +37,26 @@ pub use sides::Tested;
 macro_rules! assert_moves_eq {
     ({ $($left:tt)* }, { $($right:tt)* } $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__steps!($($left)*),
-            $crate::__steps!($($right)*),
+            $crate::__steps!(left: $($left)*),
+            $crate::__steps!(right: $($right)*),
         ));
     };
     ({ $($left:tt)* }, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__steps!($($left)*),
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$right> as $crate::Sequence>::__AUDITED),
+            $crate::__steps!(left: $($left)*),
+            <$crate::__private::right::Tested<$right>>::ATTEMPT,
         ));
     };
     ($left:ty, { $($right:tt)* } $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$left> as $crate::Sequence>::__AUDITED),
-            $crate::__steps!($($right)*),
+            <$crate::__private::left::Tested<$left>>::ATTEMPT,
+            $crate::__steps!(right: $($right)*),
         ));
     };
     ($left:ty, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$left> as $crate::Sequence>::__AUDITED),
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$right> as $crate::Sequence>::__AUDITED),
+            <$crate::__private::left::Tested<$left>>::ATTEMPT,
+            <$crate::__private::right::Tested<$right>>::ATTEMPT,
         ));
     };
     ($($other:tt)*) => {
@@ -85,13 +85,13 @@ macro_rules! assert_moves_eq {
 macro_rules! assert_legal {
     ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
-            $crate::__steps!($($steps)*),
+            $crate::__steps!(only: $($steps)*),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
+            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -122,13 +122,13 @@ macro_rules! assert_legal {
 macro_rules! assert_solves {
     ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
-            $crate::__steps!($($steps)*),
+            $crate::__steps!(only: $($steps)*),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
+            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -159,13 +159,13 @@ macro_rules! assert_solves {
 macro_rules! assert_shortest {
     ({ $($steps:tt)* } $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
-            $crate::__steps!($($steps)*),
+            $crate::__steps!(only: $($steps)*),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
-            $crate::__private::Attempt::of_sequence(<$crate::__private::Tested<$moves> as $crate::Sequence>::__AUDITED),
+            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };

@@ -9,7 +9,7 @@ pub const fn check_equal(
     left: Result<Attempt<'_, impl Numeral, impl Numeral>, Message>,
     right: Result<Attempt<'_, impl Numeral, impl Numeral>, Message>,
 ) -> Result<(), Message> {
-    let (left, right) = (const_try!(left), const_try!(right));
+    let (left, right) = (const_try!(on("left", left)), const_try!(on("right", right)));
     let shorter = if left.len() < right.len() { left.len() } else { right.len() };
     // Two moves name all of a tower's pegs. If two towers agree on those, the shorter is the start
     // of the taller.
@@ -38,10 +38,21 @@ pub const fn check_equal(
             right
         ));
     }
-    // The two may agree on a `Step` that is no move. A `Hop` may hold any numbers.
-    if let (Attempt::Steps(Slices::One(steps)), _) | (_, Attempt::Steps(Slices::One(steps))) =
-        (left, right)
-    {
+    const_try!(on("left", check_steps(left)));
+    on("right", check_steps(right))
+}
+
+/// Puts `on the left side, ` ahead of the error.
+const fn on<T: Copy>(side: &str, checked: Result<T, Message>) -> Result<T, Message> {
+    match checked {
+        Err(why) => Err(message!("on the {} side, {}", side, why)),
+        fine => fine,
+    }
+}
+
+/// Two sides may agree on a `Step` that is no move. A `Hop` may hold any numbers.
+const fn check_steps(moves: Attempt<'_, impl Numeral, impl Numeral>) -> Result<(), Message> {
+    if let Attempt::Steps(Slices::One(steps)) = moves {
         let mut index = 0;
         while index < steps.len() {
             let Step { plate, from, to } = steps[index];

@@ -1,4 +1,4 @@
-//~ 129 plates
+//~ on the right side, 129 plates
 
 use type_hanoi::prelude::*;
 

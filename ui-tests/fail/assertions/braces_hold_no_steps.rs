@@ -1,4 +1,4 @@
-//~ steps_or_result
+//~ the braces hold
 
 use type_hanoi::prelude::*;
 

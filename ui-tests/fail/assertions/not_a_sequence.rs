@@ -1,4 +1,4 @@
-//~ not a sequence of moves
+//~ the left side is not a sequence of moves
 
 use type_hanoi::prelude::*;
 

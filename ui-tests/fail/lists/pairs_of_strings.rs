@@ -2,6 +2,6 @@
 
 use type_hanoi::prelude::*;
 
-assert_legal!({ [("A", "B")] }, plates = 3);
-
-fn main() {}
+fn main() {
+    let _ = Puzzle::tower(1).unwrap().judge([("A", "C")]);
+}
