@@ -32,13 +32,25 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 /// assert_eq!(text::<U1>(), "plate-1, (0 => 2)\n");
 /// ```
 ///
-/// To name the list in another bound, spell the pegs out, as rustc can't work out a default peg
-/// while it reads the bounds: `N: Solve<U0, U2, U1, Output: Fold<MyOp, U0>>`.
+/// To name the list in another bound, spell the pegs out, both on `Solve` and on the alias. rustc
+/// can't work out a default peg while it reads the bounds.
+///
+/// ```
+/// # use type_hanoi::prelude::*;
+/// fn backwards<N: Solve<U0, U2, U1>>() -> Steps
+/// where
+///     MoveTower<N, U0, U2, U1>: Reverse<Output: Sequence>,
+/// {
+///     Reversed::<MoveTower<N>>::STEPS
+/// }
+/// assert_eq!(backwards::<U2>().get(0), Some(Step { plate: 1, from: 1, to: 2 }));
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`MoveTower` needs a height of at most 12 and three pegs, or in generic code the bound `Solve`",
     label = "not known to be a height and three pegs from 0 to 7, which must differ",
     note = "write typenum unsigned integers such as `U3`; for up to 64 plates, use `Tower`",
-    note = "if a peg is generic, or a where-clause names the list, spell the pegs out, as in `N: Solve<U0, U2, U1>`"
+    note = "for a generic height, add `N: Solve`; on other pegs, `MoveTower<N, From, To, Rem>` needs `N: Solve<From, To, Rem>`",
+    note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait Solve<From = U0, To = U2, Rem = Spare<From, To>>: Unsigned {
     /// The list of moves.
@@ -95,8 +107,9 @@ plan! {
     #[diagnostic::on_unimplemented(
         message = "`MoveTower` needs typenum unsigned integers, or in generic code the bound `Solve`",
         label = "not known to be a height and three pegs",
-        note = "write numbers such as `U3`; for a generic height, add `N: Solve`",
-        note = "if a peg is generic, or a where-clause names the list, spell the pegs out, as in `N: Solve<U0, U2, U1>`"
+        note = "write numbers such as `U3`",
+        note = "for a generic height, add `N: Solve`; on other pegs, `MoveTower<N, From, To, Rem>` needs `N: Solve<From, To, Rem>`",
+        note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
     )]
     mod solving<From, To, Rem>, Job: GivesList,
     Self: Unsigned + OneOfOurs<From> + OneOfOurs<To> + OneOfOurs<Rem>

@@ -3,6 +3,8 @@
 //! A fail case opens with `//~` lines: the words that its error must hold on any compiler. After
 //! `rustc:`, the words are rustc's own, and are asked only of the snapshots' compiler.
 
+#[path = "ui/advice.rs"]
+mod advice;
 #[path = "ui/arrays.rs"]
 mod arrays;
 #[path = "ui/bad_items.rs"]
@@ -100,7 +102,7 @@ fn errors_are_short_and_write_no_side_file() {
         let quotes_the_list =
             marks_and_words(&fs::read_to_string(&case).unwrap()).0.contains(&QUOTES_THE_LIST);
         let most_bytes = match (case.starts_with("ui-tests/fail/assertions"), quotes_the_list) {
-            (true, _) => 1000,
+            (true, _) => 1200,
             (_, false) => 2000,
             (_, true) => 3000,
         };

@@ -54,7 +54,8 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
     message = "`MoveAt` needs a list of moves or a `Tower`, and an index in range, or in generic code the bound `At`",
     label = "not known to have a move at this index",
     note = "an index is a typenum unsigned integer, from 0 to the number of moves less one",
-    note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ"
+    note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ",
+    note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait At<K> {
     /// The [`Move`](crate::Move) at that index.

@@ -89,7 +89,7 @@ type Room = typenum::U8192;
 #[diagnostic::on_unimplemented(
     label = "no table for this",
     note = "read a taller tower's moves with `STEPS.get(index)`, which stores none",
-    note = "for a generic height, add `where Tower<N, U0, U2, U1>: Table`"
+    note = "for a generic height, add `where Tower<N, U0, U2, U1>: Table`, with all three of your pegs spelled out"
 )]
 #[cfg_attr(not(target_pointer_width = "16"), diagnostic::on_unimplemented(
     message = "`TABLE` needs a valid sequence of at most 20 plates, or in generic code the bound `Table`"

@@ -95,7 +95,9 @@ pub trait Combine<Acc, Item> {
 #[diagnostic::on_unimplemented(
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",
-    note = "`{Op}` can't combine an item without an impl of `Combine`; for a generic list, add `List: Fold<Op, Init>`",
+    note = "`{Op}` can't combine an item without an impl of `Combine`",
+    note = "for a generic list, add `List: Fold<Op, Init>`; to use the result, bound it too, as in `List: Fold<Op, Init, Output: Unsigned>`",
+    note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
 pub trait Fold<Op, Init> {

@@ -62,7 +62,9 @@ where
 #[diagnostic::on_unimplemented(
     message = "`JoinedAll` needs a list whose items are each a list or one `Move`, or in generic code the bound `JoinAll`",
     label = "not known to be a list of lists",
-    note = "write `JoinedAll<list![A, B, C]>`; for a generic list, add `Lists: JoinAll`",
+    note = "write `JoinedAll<list![A, B, C]>`",
+    note = "for a generic list, add `Lists: JoinAll`; to read the result as moves, `Lists: JoinAll<Output: Sequence>`",
+    note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "`adopt!` turns another crate's list into one of ours",
     note = "there may be 4,096 lists, with 4,096 items in all",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
@@ -106,7 +108,9 @@ item_test! {
         message = "`JoinedAll` needs a list or one `Move` in place of the item `{Self}`, or in generic code the bound `JoinAll`",
         label = "that item is not known to be a list",
         note = "if it is another crate's list, `adopt!` turns it into one of ours",
-        note = "write any other single item as `list![Item]`; for generic items, add a bound such as `list![A, B]: JoinAll`",
+        note = "write any other single item as `list![Item]`",
+        note = "for generic items, add a bound such as `list![A, B]: JoinAll`; to read the result as moves, `list![A, B]: JoinAll<Output: Sequence>`",
+        note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
         note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
     )]
     trait CanBeJoined, struct IsAList<>, for Item where Item: AsList<List: Regroup>

@@ -19,7 +19,8 @@ use crate::values::{Hop, Step, check_numbers};
 /// ```
 #[diagnostic::on_unimplemented(
     message = "a move is needed here, or in generic code the bound `Reflect`",
-    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`"
+    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`",
+    note = "to see why such an impl fails, make the call by hand: `<{Self} as AsHop>::HOP`, with its names imported"
 )]
 pub trait Reflect {
     /// The move as a value. No plate, a plate outside 1 to 128, or a peg above 7, is a compile

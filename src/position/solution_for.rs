@@ -65,7 +65,8 @@ where
     label = "not known to be a list, a height and two pegs",
     note = "each move must name its plate, as `Move<Plate, From, To>`: only the assertions take a pair of pegs or an `AsHop`",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list",
-    note = "for a generic list or height, add `List: SolutionFor<N>`"
+    note = "for a generic list or height, add `List: SolutionFor<N>`",
+    note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait SolutionFor<N, From = U0, To = U2> {
     #[doc(hidden)]

@@ -23,7 +23,8 @@ use crate::machinery::sealed::Sealed;
 #[diagnostic::on_unimplemented(
     message = "the spare peg needs two typenum unsigned pegs from 0 to 2, or in generic code the bound `SparePeg`",
     label = "not known to be two such pegs, which must differ",
-    note = "for generic pegs, or pegs from 0 to 7, name the remaining peg too, as in `N: Solve<From, To, Rem>`"
+    note = "for generic pegs, or pegs from 0 to 7, name the remaining peg too, as in `MoveTower<N, From, To, Rem>`",
+    note = "in generic code, that needs `N: Solve<From, To, Rem>`, and a `Tower` needs `Unsigned` for each peg"
 )]
 pub trait SparePeg<To = U2> {
     /// The peg that is left.

@@ -66,7 +66,7 @@ refusals! {
     EqualPegs breaks DifferentPegs:
         "the pegs must differ",
         "a peg is named more than once",
-        "name them in the order from, to, remaining, such as `U0, U2, U1`";
+        "name them in the order from, to, such as `U0, U2`; a tower may add the remaining one, as in `U0, U2, U1`";
     NoSuchPeg breaks PegInRange:
         "a peg is out of range: it must be from 0 to 7",
         "no such peg",

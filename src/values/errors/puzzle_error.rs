@@ -157,7 +157,7 @@ impl PuzzleError {
                 size(plates[1], pegs[1])
             ),
             Self::FewestNotKnown { between_towers: false, .. } => message!(
-                "the fewest moves are not known between these boards: use two whole towers, or 3 pegs with `Rules::Classic`"
+                "the fewest moves are not known between these boards: use 3 pegs with `Rules::Classic`, or two whole towers, which on 4 to 8 pegs need `Rules::Classic` too"
             ),
             Self::FewestNotKnown { pegs, .. } => message!(
                 "the fewest moves are not known for {} under these rules: use 3 pegs, or 4 to 8 with `Rules::Classic`",

@@ -1,4 +1,4 @@
-//~ spell the pegs out, as in `N: Solve<U0, U2, U1>`
+//~ spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`
 //~ (more than one error)
 
 use type_hanoi::prelude::*;

@@ -1,5 +1,5 @@
 //~ the bound `Solve`
-//~ spell the pegs out
+//~ `N: Solve<From, To, Rem>`
 
 use type_hanoi::prelude::*;
 

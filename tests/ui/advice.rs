@@ -1,0 +1,205 @@
+//! An error's advice, followed to the letter: each mistake stands beside its cure.
+
+use crate::support::from_rustc;
+use crate::support::scratch::{Scratch, words_of};
+
+/// The names are those that the notes use.
+const ITEMS: &str = "
+    #![allow(unused)]
+    use type_hanoi::prelude::*;
+
+    fn solves<List: SolutionFor<N, From, To>, N, From, To>() {}
+    fn is_a_move<Item: Reflect>() {}
+    fn is_a_sequence<List: Sequence>() {}
+
+    trait Peg { const N: u8; }
+    struct Left;
+    struct Lift<From>(From);
+    impl<From: Peg> AsHop for Lift<From> {
+        const HOP: Hop = Hop { plate: None, from: From::N, to: 2 };
+    }
+
+    fn main() {}
+";
+
+const TOWER: &str = "MoveTower<N, U0, U2, U1>";
+const SOLVE: &str = "N: Solve<U0, U2, U1>";
+
+/// The error of `mistake` must quote each piece of `advice`, and `cure` must hold each, and compile.
+fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) {
+    let error = words_of(&scratch.errors(&format!("{ITEMS}{mistake}")));
+    for piece in advice {
+        assert!(error.contains(&format!("`{piece}`")), "no `{piece}` for {mistake}:\n{error}");
+        assert!(cure.contains(piece), "no `{piece}` in {cure}");
+    }
+    scratch.compile(&format!("{ITEMS}{cure}"));
+}
+
+/// The error may be that of `Solve`, or of the other trait, so each has the advice.
+#[test]
+fn the_pegs_go_on_the_bound_and_on_the_alias() {
+    let scratch = Scratch::new("advice-pegs");
+    for (bound, call) in [
+        ("#: Reverse<Output: Sequence>", "Reversed::<#>::LEN"),
+        ("list![Nil, #]: JoinAll<Output: Sequence>", "JoinedAll::<list![Nil, #]>::LEN"),
+        ("#: JoinAll", "show::<JoinedAll<#>>()"),
+        ("#: Join<Nil, Output: Sequence>", "Joined::<#, Nil>::LEN"),
+        ("Nil: Join<#, Output: Sequence>", "Joined::<Nil, #>::LEN"),
+        ("#: Map<Op, Output: Sequence>", "Mapped::<#, Op>::LEN"),
+        ("#: Filter<Op, Output: Sequence>", "Filtered::<#, Op>::LEN"),
+        ("#: Fold<Op, U0, Output: Unsigned>", "Folded::<#, Op, U0>::U8"),
+        ("#: At<U0>", "MoveAt::<#, U0>::STEP"),
+        ("Start<U3>: Play<#>", "Played::<Start<U3>, #>::BOARD"),
+        ("#: SolutionFor<N>", "solves::<#, N, U0, U2>()"),
+    ] {
+        let call = call.replace('#', "MoveTower<N>");
+        let function =
+            |solve, bound: &str| format!("fn f<{solve}, Op>() where {bound} {{ {call}; }}");
+        let cure = function(SOLVE, &bound.replace('#', TOWER));
+        let no_pegs = bound.replace('#', "MoveTower<N>");
+        let mut mistakes = vec![function("N: Solve", ""), function("N: Solve", &no_pegs)];
+        // The pegs on `Solve` alone are enough, unless the bound names an `Output`.
+        mistakes.extend(bound.contains("Output").then(|| function(SOLVE, &no_pegs)));
+        mistakes.iter().for_each(|mistake| follow(&scratch, mistake, &[TOWER, SOLVE], &cure));
+    }
+}
+
+#[test]
+fn the_bound_that_is_advised_lets_the_result_be_read() {
+    let scratch = Scratch::new("advice-bounds");
+    for (parameters, call, bound) in [
+        ("List", "Reversed::<List>::LEN", "List: Reverse<Output: Sequence>"),
+        ("List, Op", "Mapped::<List, Op>::LEN", "List: Map<Op, Output: Sequence>"),
+        ("List, Op", "Filtered::<List, Op>::LEN", "List: Filter<Op, Output: Sequence>"),
+        ("Op", "Mapped::<List, Op>::LEN", "List: Map<Op, Output: Sequence>"),
+        ("Op", "Filtered::<List, Op>::LEN", "List: Filter<Op, Output: Sequence>"),
+        (
+            "List, Op, Init",
+            "Folded::<List, Op, Init>::U8",
+            "List: Fold<Op, Init, Output: Unsigned>",
+        ),
+        ("Lhs, Rhs", "Joined::<Lhs, Rhs>::LEN", "Lhs: Join<Rhs, Output: Sequence>"),
+        ("Lists", "JoinedAll::<Lists>::LEN", "Lists: JoinAll<Output: Sequence>"),
+        ("A, B", "JoinedAll::<list![A, B]>::LEN", "list![A, B]: JoinAll<Output: Sequence>"),
+        ("Head, Tail: Sequence", "Cons::<Head, Tail>::LEN", "where Cons<Head, Tail>: Sequence"),
+        ("N, From, To, Rem", "MoveTower::<N, From, To, Rem>::LEN", "N: Solve<From, To, Rem>"),
+    ] {
+        let function = |bound: &str| {
+            let bound = bound.trim_start_matches("where ");
+            format!("type List = list![u8]; fn f<{parameters}>() where {bound} {{ {call}; }}")
+        };
+        follow(&scratch, &function(""), &[bound], &function(bound));
+    }
+}
+
+#[test]
+fn other_pegs_than_the_default() {
+    let scratch = Scratch::new("advice-other-pegs");
+    let advice = ["MoveTower<N, From, To, Rem>", "N: Solve<From, To, Rem>"];
+    follow(
+        &scratch,
+        "fn f<N: Solve>() { show::<MoveTower<N, U1, U0>>(); }",
+        &advice,
+        "type From = U1; type To = U0; type Rem = U2;
+        fn f<N: Solve<From, To, Rem>>() { show::<MoveTower<N, From, To, Rem>>(); }",
+    );
+    follow(
+        &scratch,
+        "fn f<N: Solve<From, To, Rem>, From, To, Rem>() { show::<MoveTower<N, From, To>>(); }",
+        &advice,
+        "fn f<N: Solve<From, To, Rem>, From, To, Rem>() { show::<MoveTower<N, From, To, Rem>>(); }",
+    );
+    follow(
+        &scratch,
+        "fn f<From, To>() { Tower::<U3, From, To>::LEN; }",
+        &["Unsigned"],
+        "fn f<From: Unsigned, To: Unsigned, Rem: Unsigned>() { Tower::<U3, From, To, Rem>::LEN; }",
+    );
+    let table = |bound| format!("fn f<N: Height>() {bound} {{ Tower::<N, U0, U1>::TABLE; }}");
+    assert!(scratch.errors(&format!("{ITEMS}{}", table(""))).contains("all three of your pegs"));
+    scratch.compile(&format!("{ITEMS}{}", table("where Tower<N, U0, U1, U2>: Table")));
+}
+
+#[test]
+fn equal_pegs_where_there_are_two_or_three() {
+    let scratch = Scratch::new("advice-equal-pegs");
+    for (call, pegs) in [
+        ("Spare::<#>::U8", "U0, U2"),
+        ("solves::<MoveTower<U1>, U1, #>()", "U0, U2"),
+        ("MoveTower::<U1, #>::LEN", "U0, U2, U1"),
+    ] {
+        let function = |pegs| format!("fn f() {{ {}; }}", call.replace('#', pegs));
+        follow(&scratch, &function("U0, U0"), &[pegs], &function(pegs));
+    }
+}
+
+#[test]
+fn a_list_inside_a_list_of_pairs_is_flattened() {
+    let scratch = Scratch::new("advice-flatten");
+    for usage in [
+        "assert_solves!(#, plates = 1);",
+        "const _: u128 = <#>::LEN;",
+        "fn f() { is_a_sequence::<#>() }",
+    ] {
+        let mistake = usage.replace('#', "list![(U0, U1), list![(U1, U2)]]");
+        let cure = usage.replace('#', "JoinedAll<list![list![(U0, U1)], list![(U1, U2)]]>");
+        follow(&scratch, &mistake, &["JoinedAll"], &cure);
+        assert!(
+            scratch
+                .errors(&format!("{ITEMS}{mistake}"))
+                .contains("each pair, or move of your own, in a `list![..]`")
+        );
+    }
+}
+
+#[test]
+fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
+    let scratch = Scratch::new("advice-as-hop");
+    let error_of = |items: &str| words_of(&scratch.errors(&format!("{ITEMS}{items}")));
+    let cure = "impl Peg for Left { const N: u8 = 0; }";
+    for mistake in [
+        "assert_legal!(list![Lift<Left>], plates = 1);",
+        "assert_moves_eq!(Tower<U1>, list![Lift<Left>]);",
+        "fn f() { is_a_move::<Lift<Left>>() }",
+    ] {
+        let error = error_of(mistake);
+        let call = error.split_once("by hand: `").expect(&error).1.split_once('`').unwrap().0;
+        assert_eq!(call, "<Lift<Left> as AsHop>::HOP");
+        let cause = error_of(&format!("const _: Hop = {call};"));
+        assert!(cause.contains(from_rustc("`Left: Peg` is not satisfied")), "{cause}");
+        scratch.compile(&format!("{ITEMS}{cure}{mistake}"));
+    }
+    // These errors know no item, so they lead to the first of those above.
+    for mistake in ["<list![Lift<Left>]>::LEN", "is_a_sequence::<list![Lift<Left>]>()"] {
+        let error = error_of(&format!("fn f() {{ {mistake}; }}"));
+        assert!(error.contains("`assert_legal!` names the first item"), "{error}");
+    }
+}
+
+/// rustc writes a number as `UInt<..>`, which the prelude doesn't have.
+#[test]
+fn a_call_by_hand_on_a_move_needs_typenum_s_names() {
+    let scratch = Scratch::new("advice-imports");
+    let op = "struct Op; impl<Plate: Peg, From, To> Apply<Move<Plate, From, To>> for Op {
+        type Output = type_hanoi::typenum::True; }";
+    for function in ["Mapped", "Filtered"] {
+        let mistake = format!("{ITEMS}{op} fn f() {{ show::<{function}<MoveTower<U1>, Op>>(); }}");
+        let error = words_of(&scratch.errors(&mistake));
+        let (call, rest) = error.split_once("by hand: `").expect(&error).1.split_once('`').unwrap();
+        assert!(rest.starts_with(", with its names imported"), "{error}");
+        let imports = "use type_hanoi::typenum::{B0, B1, UInt, UTerm};";
+        let cause =
+            words_of(&scratch.errors(&format!("{ITEMS}{op}{imports} fn f() {{ {call}; }}")));
+        assert!(cause.contains(from_rustc("B1>: Peg` is not satisfied")), "{cause}");
+    }
+}
+
+#[test]
+fn whole_towers_on_four_pegs_need_the_classic_rules_too() {
+    follow(
+        &Scratch::new("advice-fewest"),
+        "assert_shortest!(Nil, start = Board::from_pegs(&[&[2], &[1], &[], &[]]), rules = Rules::Cyclic);",
+        &["Rules::Classic"],
+        "assert_shortest!(Tower<U2>, plates = 2, pegs = 4, rules = Rules::Classic);",
+    );
+}
