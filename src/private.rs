@@ -3,7 +3,7 @@
 pub use crate::game::assertions::{
     Given, Setting, check_legal, check_shortest, check_solves, left, only, right,
 };
-pub use crate::game::judge::check_equal;
+pub use crate::game::judge::{Attempt, check_equal};
 pub use crate::list::batch::{Balancer, Batch, Regroup, Then};
 pub use crate::list::join::JoinTree;
 pub use crate::machinery::numbers::FromLiteral;

@@ -4,8 +4,6 @@
 
 use crate::game::judge::{Attempt, Numeral};
 use crate::machinery::guards::Answer;
-use crate::machinery::marker::Holds;
-use crate::moves::Sequence;
 use crate::position::pegs::{GivesPosition, Position};
 use crate::position::position_macro::Written;
 use crate::values::message::Message;
@@ -72,12 +70,14 @@ macro_rules! __whole {
     }};
 }
 
-/// A sequence that was given as a type.
-pub struct GivenType<Moves>(Holds<Moves>);
-
-impl<Moves: Sequence> GivenType<Moves> {
-    /// It is a const, and no function, so that a panic in a user's `HOP` points to the assertion.
-    pub const ATTEMPT: Result<Attempt<'static>, Message> = Attempt::of_sequence(Moves::__AUDITED);
+/// A type's moves, as an attempt. The caller writes `Tested<..>` itself, so that the last line of
+/// its error names the assertion, and not this macro.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sequence {
+    ($Moves:ty) => {
+        $crate::__private::Attempt::of_sequence(<$Moves as $crate::Sequence>::__AUDITED)
+    };
 }
 
 /// What stood in braces, as an attempt. `$side` is a module in `sides.rs`.
@@ -85,7 +85,7 @@ impl<Moves: Sequence> GivenType<Moves> {
 #[macro_export]
 macro_rules! __steps {
     // An empty array has no item type to tell its method by.
-    ($side:ident: $(&)? []) => { <$crate::__private::$side::Tested<$crate::Nil>>::ATTEMPT };
+    ($side:ident: $(&)? []) => { $crate::__sequence!($crate::Nil) };
     ($side:ident: $($steps:tt)*) => {
         <_ as $crate::__private::$side::IsMoves>::TESTED
             .to_right($crate::__private::Given({ $($steps)* }))

@@ -44,19 +44,19 @@ macro_rules! assert_moves_eq {
     ({ $($left:tt)* }, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
             $crate::__steps!(left: $($left)*),
-            <$crate::__private::right::Tested<$right>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::right::Tested<$right>),
         ));
     };
     ($left:ty, { $($right:tt)* } $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            <$crate::__private::left::Tested<$left>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::left::Tested<$left>),
             $crate::__steps!(right: $($right)*),
         ));
     };
     ($left:ty, $right:ty $(,)?) => {
         const _: () = $crate::__private::require($crate::__private::check_equal(
-            <$crate::__private::left::Tested<$left>>::ATTEMPT,
-            <$crate::__private::right::Tested<$right>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::left::Tested<$left>),
+            $crate::__sequence!($crate::__private::right::Tested<$right>),
         ));
     };
     ($($other:tt)*) => {
@@ -91,7 +91,7 @@ macro_rules! assert_legal {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: $crate::Board = $crate::__private::require($crate::__private::check_legal(
-            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::only::Tested<$moves>),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -128,7 +128,7 @@ macro_rules! assert_solves {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_solves(
-            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::only::Tested<$moves>),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };
@@ -165,7 +165,7 @@ macro_rules! assert_shortest {
     };
     ($moves:ty $(, $($options:tt)*)?) => {
         const _: () = $crate::__private::require($crate::__private::check_shortest(
-            <$crate::__private::only::Tested<$moves>>::ATTEMPT,
+            $crate::__sequence!($crate::__private::only::Tested<$moves>),
             $crate::__settings!([] $(, $($options)*)?),
         ));
     };

@@ -10,7 +10,7 @@
 
 use typewit::TypeEq;
 
-use super::arguments::{Given, GivenType, InBraces};
+use super::arguments::{Given, InBraces};
 use crate::list::batch::{Regroup, TreeOf};
 use crate::list::blame::{After, IfAllPass, item_test};
 use crate::list::cons::{Cons, Nil};
@@ -31,8 +31,8 @@ macro_rules! side {
         pub mod $side {
             use super::*;
 
-            /// A type, once it is known to hold only moves.
-            pub type Tested<Moves> = GivenType<After<<Moves as HoldsMoves>::Output, Moves>>;
+            /// `Moves` itself, once it is known to hold only moves.
+            pub type Tested<Moves> = After<<Moves as HoldsMoves>::Output, Moves>;
 
             #[diagnostic::on_unimplemented(
                 message = $no_list,
