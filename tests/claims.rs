@@ -1,4 +1,4 @@
-//! What the guide, `docs/using.md` and the changelog say in prose, tried as programs.
+//! What the pages and the changelog say in prose, tried as programs.
 
 mod support;
 
@@ -182,4 +182,30 @@ fn a_pair_of_brackets_too_many_in_the_guide_s_join_is_named() {
     let block = changed(&block, "Carried<U12", "Carried<U3");
     let output = words_of(&Scratch::new("claims-parts").errors(&program(&block)));
     assert!(output.lines().next().unwrap().contains("Nil>` is no move"), "{output}");
+}
+
+#[test]
+fn derive_takes_a_generic_list_only_through_an_alias() {
+    let with_field = |field: &str| {
+        program(&format!(
+            "use type_hanoi::list; type One<T> = list![T]; #[derive(Clone)] struct Mine<T>({field});"
+        ))
+    };
+    let scratch = Scratch::new("claims-derive");
+    assert!(scratch.errors(&with_field("list![T]")).contains(from_rustc("type macros")));
+    scratch.compile(&with_field("One<T>"));
+}
+
+/// The left list of a tower's last join is a tower of one plate fewer.
+#[test]
+fn then_first_appears_at_five_plates_and_batch_at_eight() {
+    let trees = [3, 4, 6, 7].map(|n| format!("show::<<MoveTower<U{n}> as Regroup>::Tree>()"));
+    let printed = Scratch::new("claims-trees").run(&program(&format!(
+        "use type_hanoi::{{__private::Regroup, prelude::*}}; print!(\"{{}};{{}};{{}};{{}}\", {});",
+        trees.join(", ")
+    )));
+    let [four, five, seven, eight] = Vec::from_iter(printed.split(';'))[..] else { panic!() };
+    assert!(!four.contains("Then") && five.starts_with("Then<["), "{printed}");
+    assert!(five.split("], [").map(|group| group.matches("Move").count()).eq([8, 7]), "{five}");
+    assert!(!seven.contains("Batch") && eight.contains("Batch"), "{printed}");
 }

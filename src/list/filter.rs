@@ -1,4 +1,4 @@
-//! The items that pass a test. `map.rs` explains `rest`, and the short cut.
+//! The items for which a predicate gives `True`. `map.rs` explains `rest`, and the short cut.
 
 use super::batch::{Batch, CountOf, IfItFits, Pack, Regroup, Then, TreeOf};
 use super::blame::{IfAllPass, item_test};
@@ -59,7 +59,7 @@ where
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
-    label = "not known to be a list that `{Op}` can test",
+    label = "not known to be a list that `{Op}` can filter",
     note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`",
     note = "for a generic list or `Op`, add `List: Filter<Op>`; to read the result as moves, `List: Filter<Op, Output: Sequence>`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
@@ -99,7 +99,7 @@ impl<List: Regroup, Op> filtering::Plan<Op> for (List,) {
 item_test! {
     #[diagnostic::on_unimplemented(
         message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Self}`, or in generic code the bound `Filter`",
-        label = "`{Op}` is not known to test that item",
+        label = "`{Op}` is not known to give either for that item",
         note = "write an `impl Apply` for that item with a typenum bit as its `Output`, or mend the where-clause that it fails",
         note = "for a generic item or `Op`, add `List: Filter<Op>`; to read the result as moves, `List: Filter<Op, Output: Sequence>`",
         note = "to see why it fails, or what it gives, make the call by hand: `show::<<{Op} as Apply<{Self}>>::Output>()`, with its names imported"

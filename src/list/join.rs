@@ -42,14 +42,14 @@ impl<Items: Pack> JoinTree for Batch<Items> {
 /// A call of the function.
 pub type JoinedOnto<Tree, Rhs> = <Tree as JoinTree>::Onto<Rhs>;
 
-/// `Join`, which users call, is one such call.
+/// `Join`, which users call, is one such call: read its `Output` as `join(tree of lhs, rhs)`.
 ///
-/// `AsList` leaves a list as it is, and makes one move into a list of one. `TreeIfBothFit` cuts the
-/// left list into its tree, unless the two have more than 4,096 items, which is an error.
+/// A student can skip the bounds, and every other name here. They only get the two sides ready:
 ///
-/// Each bound allows a call. `Regroup` lets the left list be cut and counted, and `CountedByTail`
-/// lets the right one be counted, which is all that `JobIfBothFit` needs. `TreeIfBothFit` is that
-/// job's answer, and `GivesTreeBefore` says that there is one, and that `JoinedOnto` can take it.
+/// - `AsList` leaves a list as it is, and makes one move into a list of one.
+/// - `Regroup` and `CountedByTail` let the left side and the right side be counted.
+/// - `TreeIfBothFit` is the left side's tree, or an error if the two have more than 4,096 items.
+///   The where-clause asks for that tree.
 #[doc(hidden)]
 #[diagnostic::do_not_recommend]
 impl<Lhs: AsList<List: Regroup>, Rhs: AsList<List: CountedByTail>> Join<Rhs> for Lhs

@@ -6,7 +6,9 @@
 //!
 //! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function gives a
 //! flat [`Cons`] list, and needs no `recursion_limit` up to
-//! [the limit](crate::guide::design#limits) on a list's length.
+//! [the limit](crate::guide::design#limits) on a list's length. But an `Apply` that calls one of
+//! them again is a recursion of your own, and
+//! [shares the depth](crate::guide::design#depth-left-for-your-own-recursion).
 //!
 //! ```
 //! use type_hanoi::prelude::*;

@@ -14,7 +14,10 @@ impl<First: Read, Second: Read> Read for Then<First, Second> {
     const STEPS: &'static Slices<'static, Step> = &Slices::pair(First::STEPS, Second::STEPS);
 }
 
-/// `read([a, b, ..]) = [a::STEP, b::STEP, ..]`
+/// The base case: `read([a, b, ..]) = [a::STEP, b::STEP, ..]`
+///
+/// `for_each_piece!`, below, writes this impl for each shape that a leaf of the tree can have: a
+/// list of 0 to 8 items, and a batch of 64.
 macro_rules! read {
     ($Piece:ty => $($Item:ident)*) => {
         impl<$($Item: Reflect),*> Read for $Piece {

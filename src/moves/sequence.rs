@@ -83,7 +83,8 @@ pub trait ListOfMoves {
 
 type TreeOfMoves<List> = <List as ListOfMoves>::Tree;
 
-/// `Cut` makes a list into a tree, and here no other trees come before it.
+/// This is the tree that `Regroup` gives `Join`: `Regroup` is just this call of `Cut`, with no
+/// trees before it. To make the call here spares rustc one more walk of the whole list.
 #[diagnostic::do_not_recommend]
 impl<List: Cut<TreeAfter<NoTrees>: Read + Audit>> ListOfMoves for List {
     type Tree = List::TreeAfter<NoTrees>;

@@ -25,7 +25,7 @@ const ITEMS: &str = "
 const TOWER: &str = "MoveTower<N, U0, U2, U1>";
 const SOLVE: &str = "N: Solve<U0, U2, U1>";
 
-/// The error of `mistake` must quote each piece of `advice`, and `cure` must hold each, and compile.
+/// The error of `mistake` must quote all the `advice`. `cure` must hold it all, and compile.
 fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) {
     let error = words_of(&scratch.errors(&format!("{ITEMS}{mistake}")));
     for piece in advice {

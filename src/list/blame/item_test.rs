@@ -81,6 +81,10 @@ macro_rules! item_test {
             where
                 Self: Meets<$Test<$($Op)?>>,
             {
+                // Both `Met`s are `()` if the item passes, and unknown if it fails. The outer one
+                // is the result, which the later items wait for. It takes the call of `$Trait` only
+                // so that rustc makes that call. The inner one is the `Unknown` of that call, which
+                // keeps rustc from recommending `$Trait` as a bound.
                 type Passed = Met<
                     $Item,
                     $Test<$($Op)?>,

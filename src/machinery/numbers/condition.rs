@@ -19,7 +19,7 @@ impl Condition for False {
 }
 
 /// As with a function's arguments, both `Yes` and `No` are worked out before one is chosen.
-pub type If<Test, Yes, No> = <Test as Condition>::If<Yes, No>;
+pub type If<Bit, Yes, No> = <Bit as Condition>::If<Yes, No>;
 
 pub type Or<A, B> = <A as Condition>::IfBit<True, B>;
 pub type Not<A> = <A as Condition>::IfBit<False, True>;
