@@ -5,7 +5,11 @@ mod arguments;
 mod command;
 mod endings;
 mod forms;
+#[cfg(unix)]
+mod job;
 mod output;
+#[cfg(unix)]
+mod pauses;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
