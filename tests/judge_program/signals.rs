@@ -18,6 +18,41 @@ fn a_signal_that_ends_the_judge_stops_the_group() {
     }
 }
 
+/// The judge's children are the keeper and the program. Here the signal ends the program, so only
+/// the keeper can stop its child.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_keeper_outlasts_a_signal_that_is_sent_to_it() {
+    for signal in [SIGHUP, SIGINT, SIGTERM] {
+        let job = Job::start(&[], PATIENT, &[], &format!("({STUBBORN}) & wait"));
+        let children = std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", job.id()));
+        let children = Vec::from_iter(children.unwrap().split_whitespace().flat_map(str::parse));
+        assert_eq!(children.len(), 2);
+        for child in children {
+            nix::sys::signal::kill(nix::unistd::Pid::from_raw(child), signal).unwrap();
+        }
+        job.send(signal);
+        job.assert_ends_silently_by(signal);
+    }
+}
+
+/// The judge blocks them all while it starts the program, and ignores SIGPIPE as Rust programs do.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_starts_with_no_signal_blocked_or_ignored() {
+    use crate::command::{judge, line_of, under};
+
+    for set in ["SigBlk", "SigIgn"] {
+        let mut judge = judge();
+        judge.args(PATIENT).args(["1", "grep", set, "/proc/self/status"]);
+        // The judge quotes that line, as it is no move.
+        let line = line_of(under(&heeding(), &judge));
+        let digits = &line.split_once(&format!(r"{set}:\t")).expect(&line).1[..16];
+        // Signals 32 and 33 are the C library's, which `heeding` can't reset.
+        assert_eq!(u64::from_str_radix(digits, 16).unwrap() & !(0b11 << 31), 0, "{line}");
+    }
+}
+
 /// bash goes on with its loop unless the command itself was ended by the signal.
 #[test]
 fn ctrl_c_ends_a_shell_s_loop() {

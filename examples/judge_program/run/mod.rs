@@ -2,6 +2,8 @@
 
 #[cfg_attr(windows, path = "windows.rs")]
 mod group;
+#[cfg(unix)]
+mod spawn;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -10,11 +12,13 @@ use subprocess::{Exec, Job, Redirection::Pipe};
 
 use crate::options::Options;
 use crate::record::{End, MOST_OUTPUT, Record};
+use group::Group;
 
 pub fn run(options: &Options) -> Result<Record, String> {
     let command = Exec::cmd(&options.command).args(&options.arguments).detached();
     let piped = command.stdin(format!("{}\n", options.plates)).stdout(Pipe).stderr(Pipe);
-    let (mut job, _group) = group::start(piped).map_err(|why| {
+    let group = Group::new().map_err(|why| why.to_string())?;
+    let mut job = group.start(piped).map_err(|why| {
         let is_an_option = options.command.as_encoded_bytes().starts_with(b"-");
         let hint = if is_an_option { "; options go ahead of PLATES" } else { "" };
         format!("can't start the command {:?}: {why}{hint}", options.command)

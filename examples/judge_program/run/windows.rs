@@ -4,8 +4,16 @@ use std::io;
 
 use subprocess::{Exec, ExitStatus, Job};
 
-pub fn start(command: Exec) -> io::Result<(Job, ())> {
-    Ok((command.start()?, ()))
+pub struct Group;
+
+impl Group {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn start(&self, command: Exec) -> io::Result<Job> {
+        command.start()
+    }
 }
 
 pub fn in_words(status: ExitStatus) -> io::Result<String> {

@@ -1,0 +1,39 @@
+//! Starts a process in a group of its own, whatever pause comes meanwhile.
+//!
+//! A new process is in the judge's group for an instant, with no signal blocked. If Ctrl-Z or
+//! SIGSTOP comes to that group just then, it stops, and may do so in its new group, which `fg`
+//! doesn't wake. `start` would wait for it for ever. So a second thread wakes it.
+
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::{io, thread, time::Duration};
+
+use nix::sys::signal::{Signal::SIGCONT, kill};
+use nix::sys::wait::{self, WaitPidFlag, WaitStatus};
+use subprocess::{Exec, ExecExt, Job};
+
+pub fn in_its_own_group(command: Exec) -> io::Result<Job> {
+    thread::scope(|scope| {
+        // The thread ends when `_starting` is dropped.
+        let (_starting, started) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while started.recv_timeout(Duration::from_millis(10)) == Err(Timeout) {
+                if let Ok(WaitStatus::Stopped(child, _)) = stopped_child() {
+                    _ = kill(child, SIGCONT);
+                }
+            }
+        });
+        command.setpgid().start()
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn stopped_child() -> nix::Result<WaitStatus> {
+    wait::waitid(wait::Id::All, WaitPidFlag::WSTOPPED | WaitPidFlag::WNOHANG)
+}
+
+/// nix has no `waitid` for macOS. This call can also take the status of a program that has just
+/// ended, and there is then no verdict.
+#[cfg(not(target_os = "linux"))]
+fn stopped_child() -> nix::Result<WaitStatus> {
+    wait::waitpid(None, Some(WaitPidFlag::WUNTRACED | WaitPidFlag::WNOHANG))
+}
