@@ -38,7 +38,7 @@ impl Job {
         judge.args(options).arg("15").args(wrapper);
         judge.args(["sh", "-c", &format!("read plates; {script}")]);
         // These tests may be under `nohup` themselves, so the judge starts by `heeding`.
-        let sharing = ["sh", "-c", r#"ulimit -c 0; exec "$@" 3>&1 4<&0"#, "sh"];
+        let sharing = ["sh", "-c", r#"ulimit -c 0; exec "$@" 2>&1 3>&1 4<&0"#, "sh"];
         let mut command = under(&[&heeding(), &sharing[..], launcher].concat(), &judge);
         command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -61,10 +61,14 @@ impl Job {
         writeln!(self.0.stdin.as_mut().unwrap(), "go").unwrap();
     }
 
-    /// Waits until `signal` has paused the judge, and then for longer than `HASTY` allows.
-    pub fn wait_out_a_pause(&self, signal: Signal) {
+    pub fn wait_for_a_pause(&self, signal: Signal) {
         let status = waitpid(self.id(), Some(WaitPidFlag::WUNTRACED)).unwrap();
         assert_eq!(status, WaitStatus::Stopped(self.id(), signal));
+    }
+
+    /// Waits until `signal` has paused the judge, and then for longer than `HASTY` allows.
+    pub fn wait_out_a_pause(&self, signal: Signal) {
+        self.wait_for_a_pause(signal);
         thread::sleep(Duration::from_secs(4));
     }
 
@@ -76,6 +80,12 @@ impl Job {
     pub fn assert_passes(self) {
         let (status, printed) = self.end();
         assert_eq!((status.code(), &*printed), (Some(0), "solved in 32767 moves\n"));
+    }
+
+    pub fn assert_was_held_up(self) {
+        let (status, printed) = self.end();
+        assert_eq!(status.code(), Some(2), "{printed}");
+        assert!(printed.starts_with("error: the judge was held up"), "{printed}");
     }
 
     pub fn assert_ends_silently_by(self, signal: Signal) {

@@ -6,6 +6,8 @@ mod command;
 mod endings;
 mod forms;
 #[cfg(unix)]
+mod held_up;
+#[cfg(unix)]
 mod job;
 mod output;
 #[cfg(unix)]

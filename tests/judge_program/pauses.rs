@@ -1,4 +1,4 @@
-//! No pause changes a verdict. `job.rs` says how a program talks to its test.
+//! No pause from the terminal changes a verdict. `job.rs` says how a program talks to its test.
 
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
