@@ -21,7 +21,8 @@ usage: judge_program [OPTION..] PLATES COMMAND [ARGUMENT..]
   --seconds N              The time that the program may run: 10 by default.
   --help                   Print this.
 
-Every number is checked, and every line must fit. Blank lines and extra spaces make no difference.
+Every number is checked, and every line must fit. Extra spaces make no difference, and nor do blank
+lines, up to a million in a row.
 The program gets PLATES and a newline on its input. Whatever follows PLATES belongs to the program.
 
 The status is 0 for a shortest answer from a program that ended well, 1 for any other, and 2 if the

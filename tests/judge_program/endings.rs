@@ -26,6 +26,7 @@ fn a_bad_end_comes_first_unless_the_moves_went_wrong_before_it() {
         ("move B to C\n", ["move 1 is illegal"; 3]),
         ("oops\n", ["line 1 is no move"; 3]),
         (&"x".repeat(20_000), ["line 1 is over 10000 bytes"; 3]),
+        (&"\n".repeat(1_000_001), ["line 1000001 is past the limit"; 3]),
         (&wandering, ["too many moves"; 3]),
     ] {
         for (end, start) in [failure(), End::OutOfTime, End::TooMuchOutput].into_iter().zip(lines) {

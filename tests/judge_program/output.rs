@@ -66,6 +66,7 @@ fn a_line_that_is_no_move_is_quoted_with_its_number() {
 #[test]
 fn each_limit_at_its_edge() {
     let wandering = "move A to B\nmove B to A\n".repeat(500);
+    let blanks = "\n".repeat(1_000_000);
     let padded = |text: &str, bytes: usize| format!("{text:0$}\n", bytes - 1);
     let cases: &[(_, &str, _)] = &[
         (1, &format!("{wandering}move A to C"), "not shortest: it solves the puzzle in 1001 moves"),
@@ -74,6 +75,13 @@ fn each_limit_at_its_edge() {
         (1, &padded("move A to C", 10_001), "line 1 is over 10000 bytes"),
         (0, &padded("", 10_000), "solved in 0 moves"),
         (0, &padded("", 10_001), "line 1 is over 10000 bytes"),
+        (1, &format!("{blanks}move A to C\n{blanks}"), "solved in 1 move"),
+        (
+            1,
+            &format!("{blanks}\nmove A to C"),
+            "line 1000001 is past the limit of 1000000 blank lines",
+        ),
+        (1, &format!("move A to C\n{blanks} \r\n"), "line 1000002 is past the limit"),
         (0, &"é".repeat(5001), "line 1 is over 10000 bytes: \"éé"),
     ];
     check(&[], cases);

@@ -107,10 +107,12 @@ fn a_hang_fails_but_an_illegal_last_move_comes_first() {
 fn endless_output_meets_a_limit() {
     let too_much = "the program printed more than 128 MB";
     let blank_lines = format!("repeat={}", "\n".repeat(1000));
+    let spaces = format!("repeat={}\n", " ".repeat(1000));
     let complaints = format!("complain-for-ever={}", "x".repeat(10_000));
     let cases: &[(_, &[_], _)] = &[
         (3, &["solve=3", "repeat=move C to A\nmove A to C\n"], "too many moves"),
-        (3, &["solve=3", &blank_lines], too_much),
+        (3, &[&blank_lines], "line 1000001 is past the limit of 1000000 blank lines in a row"),
+        (3, &["solve=3", &spaces], too_much),
         (3, &["solve=3", &complaints], too_much),
     ];
     check(PATIENT, cases);

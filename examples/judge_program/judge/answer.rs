@@ -4,7 +4,7 @@
 
 use type_hanoi::prelude::*;
 
-use super::lines::{LONGEST_LINE, Lines};
+use super::lines::{LONGEST_LINE, Lines, MOST_BLANK_LINES};
 use super::text::quoted;
 use crate::options::Options;
 use crate::pattern::{Field, Pattern, Reading};
@@ -54,6 +54,10 @@ impl<'a> Answer<'a> {
             if self.lines.is_too_long() {
                 let line = quoted(&self.lines.line);
                 return Err(self.at_fault(format!("is over {LONGEST_LINE} bytes: {line}")));
+            }
+            if self.lines.is_blank() {
+                let why = format!("is past the limit of {MOST_BLANK_LINES} blank lines in a row");
+                return Err(self.at_fault(why));
             }
 
             let mut line = self.lines.line.trim_ascii();
