@@ -85,6 +85,28 @@ fn a_long_standard_error_keeps_its_ends_in_any_encoding() {
     }
 }
 
+/// The first megabyte ends within one line, and the last starts within another.
+#[test]
+fn the_two_ends_are_not_spliced_into_a_line_that_was_never_printed() {
+    let log = String::from_iter((1..=300_000).map(|n| format!("log {n}\n")));
+    let first = String::from_iter((1..=10).map(|n| format!("stderr: \"log {n}\"\n")));
+    let long = format!("Error: {} the end", "x".repeat(1_500_000));
+    let its_end = format!("...\"{} the end\"", "x".repeat(152));
+    let (wide, cut) = ("w".repeat(999_995), format!("stderr: {:?}...\n", "w".repeat(160)));
+    for (text, expected) in [
+        (format!("{log}{long}\n"), format!("{first}stderr: ...\nstderr: {its_end}\n")),
+        (format!("{log}{long}\nlast\n"), format!("{first}stderr: ...\nstderr: \"last\"\n")),
+        (format!("{wide}\n{log}{long}"), format!("{cut}stderr: \"log\"...\nstderr: {its_end}\n")),
+    ] {
+        assert_eq!(excerpt(text.as_bytes()), expected);
+    }
+
+    let stderr =
+        format!("\u{feff}{log}{long}\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let line = line_for(&[], 3, &Record { stderr, end: failure(), ..printing("") });
+    assert!(line.ends_with(&format!("its standard error ends: {its_end}")), "{line}");
+}
+
 #[test]
 fn the_excerpt_is_cut_short_and_escaped() {
     let stderr = format!("\n\x1B[2J\x07\n{}\n\n", "x".repeat(161));

@@ -1,6 +1,7 @@
 //! The second step: grade the record of a run. It is a plain function, with no process or clock.
 
 mod answer;
+mod excerpt;
 mod lines;
 mod text;
 
@@ -11,7 +12,7 @@ use type_hanoi::prelude::*;
 use crate::options::Options;
 use crate::record::{End, MOST_OUTPUT, Record};
 use answer::{Answer, Fault};
-use text::excerpt;
+use excerpt::excerpt;
 
 /// How many moves an answer may take beyond the fewest, and still be judged to its end.
 const SPARE_MOVES: u128 = 1000;
