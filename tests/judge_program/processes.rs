@@ -194,3 +194,16 @@ fn a_status_that_is_discarded_fails_no_hand_in() {
         assert!(String::from_utf8(output.stderr).unwrap().contains("SIGCHLD"));
     }
 }
+
+/// A plain `timeout` would take its command out of the group.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_under_timeout_is_stopped_if_it_is_in_the_foreground() {
+    let (file, beat) = heartbeat("timeout");
+    let (hand_in, path) = (HAND_IN.display(), file.display());
+    let line = line_of_bash(&format!(
+        "timeout --foreground 60 '{hand_in}' '{beat}' &>/dev/null & '{hand_in}' 'wait-for={path}' solve=1"
+    ));
+    assert_eq!(line, "solved in 1 move");
+    assert_stopped(&file);
+}

@@ -1,7 +1,8 @@
 //! The program and the processes that it starts, as one Unix process group.
 //!
 //! The judge handles no signal. A second process, the *keeper*, waits on a pipe from the judge, and
-//! kills the group when that closes. However the judge ends, it does close.
+//! kills the group when that closes. However the judge ends, it does close. The one gap is a
+//! SIGKILL after the program has started, and before the keeper is told its group.
 
 use std::io::{self, Read, Write};
 use std::os::unix::process::ExitStatusExt as _;
