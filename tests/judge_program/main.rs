@@ -18,7 +18,11 @@ mod processes;
 mod signals;
 #[path = "../support/mod.rs"]
 mod support;
+mod timing;
 
+#[allow(dead_code, reason = "some of it needs a process")]
+#[path = "../../examples/judge_program/run/clock.rs"]
+mod clock;
 #[path = "../../examples/judge_program/judge/mod.rs"]
 mod judge;
 #[allow(dead_code, reason = "some of it is for the first step")]

@@ -50,8 +50,8 @@ impl Clock {
         (self.started + self.limit).saturating_sub(self.zero.elapsed())
     }
 
-    pub fn look(&mut self, seen: Seen) {
-        let (now, before) = (self.zero.elapsed(), self.seen);
+    pub fn look(&mut self, at: Instant, seen: Seen) {
+        let (now, before) = (at - self.zero, self.seen);
         if (seen.has_ended, seen.stdout) != (before.has_ended, before.stdout) {
             self.last_news = now;
         }

@@ -57,11 +57,8 @@ fn watch(job: &mut Job, clock: &mut Clock) -> io::Result<Record> {
             Err(why) if why.kind() == io::ErrorKind::TimedOut => false,
             Err(why) => return Err(why),
         };
-        clock.look(Seen {
-            has_ended: status.is_some(),
-            stdout: stdout.len(),
-            stderr: stderr.len(),
-        });
+        let seen = Seen { has_ended: status.is_some(), stdout: stdout.len(), stderr: stderr.len() };
+        clock.look(Instant::now(), seen);
         match status {
             _ if stdout.len() + stderr.len() > MOST_OUTPUT => break End::TooMuchOutput,
             None if left.is_zero() => break End::OutOfTime,
