@@ -55,12 +55,13 @@ impl<'a> Answer<'a> {
                 let line = quoted(&self.lines.line);
                 return Err(self.at_fault(format!("is over {LONGEST_LINE} bytes: {line}")));
             }
-            if self.lines.is_blank() {
+
+            let mut line = self.lines.line.trim_ascii();
+            // `advance` stops at a blank line only if it is one too many.
+            if line.is_empty() {
                 let why = format!("is past the limit of {MOST_BLANK_LINES} blank lines in a row");
                 return Err(self.at_fault(why));
             }
-
-            let mut line = self.lines.line.trim_ascii();
             if let [pattern, later @ ..] = self.before {
                 let may_go_on = later.is_empty() && self.options.may_share_a_line;
                 let (reading, rest) = (self.as_text(pattern, line, may_go_on))

@@ -31,15 +31,11 @@ impl<'a> Lines<'a> {
             if self.rest.read_until(b'\n', &mut self.line).expect("it is in memory") == 0 {
                 return false;
             }
-            if self.is_too_long() || !self.is_blank() {
+            if self.is_too_long() || !self.line.trim_ascii().is_empty() {
                 break;
             }
         }
         true
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.line.trim_ascii().is_empty()
     }
 
     pub fn is_too_long(&self) -> bool {
