@@ -6,9 +6,7 @@ use std::{thread, time::Duration};
 use nix::sys::signal::Signal::{SIGCONT, SIGSTOP};
 
 use crate::command::{HAND_IN, HASTY, PATIENT};
-use crate::job::{Job, waiting};
-
-const READY: &str = "echo running >&3; read go <&4";
+use crate::job::{Job, READY, waiting};
 
 /// The answer is more than a pipe holds, so the judge has read most of it before `script` runs.
 fn answering_and_then(script: &str) -> String {

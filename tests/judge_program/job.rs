@@ -17,10 +17,13 @@ use crate::command::{HAND_IN, judge, under};
 
 const RUNNING: &str = "running\n";
 
+/// Says that the program is running, and waits until it is let go.
+pub const READY: &str = "echo running >&3; read go <&4";
+
 /// A program that gives a right answer once it is let go. That is more than a pipe holds.
 pub fn waiting() -> String {
     let hand_in = HAND_IN.display();
-    format!("echo running >&3; read go <&4; '{hand_in}' solve=15")
+    format!("{READY}; '{hand_in}' solve=15")
 }
 
 /// Starts a command with no signal ignored.

@@ -9,7 +9,7 @@ use nix::sys::signal::{Signal::*, killpg};
 use nix::unistd::Pid;
 
 use crate::command::{HASTY, PATIENT, command};
-use crate::job::{Job, waiting};
+use crate::job::{Job, READY, waiting};
 
 /// The pause falls between the run and the judging, so this shows too that only the run is timed.
 #[test]
@@ -31,8 +31,8 @@ fn a_pause_fails_no_right_program() {
 /// The program is let go in the pause, past its limit, so it must have been stopped by then.
 #[test]
 fn a_pause_passes_no_slow_program() {
-    let script = "echo running >&3; read go <&4; echo still running >&3";
-    let mut job = Job::start(&[], HASTY, &[], script);
+    let script = format!("{READY}; echo still running >&3");
+    let mut job = Job::start(&[], HASTY, &[], &script);
     job.send(SIGTSTP);
     job.wait_out_a_pause(SIGTSTP);
     job.let_the_program_go();

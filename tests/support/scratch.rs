@@ -130,6 +130,11 @@ pub fn words_of(error: &str) -> String {
     error.lines().filter(|line| !is_quoted(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
+/// The call that an error's note says to make by hand.
+pub fn call_by_hand(error: &str) -> &str {
+    error.split_once("by hand: `").expect(error).1.split_once('`').unwrap().0
+}
+
 /// Each error in the compiler's output, without the closing summary.
 pub fn split_errors(output: &str) -> Vec<&str> {
     let mut starts: Vec<usize> = output

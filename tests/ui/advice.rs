@@ -1,7 +1,7 @@
 //! An error's advice, followed to the letter: each mistake stands beside its cure.
 
 use crate::support::from_rustc;
-use crate::support::scratch::{Scratch, words_of};
+use crate::support::scratch::{Scratch, call_by_hand, words_of};
 
 /// The names are those that the notes use.
 const ITEMS: &str = "
@@ -26,13 +26,15 @@ const TOWER: &str = "MoveTower<N, U0, U2, U1>";
 const SOLVE: &str = "N: Solve<U0, U2, U1>";
 
 /// The error of `mistake` must quote all the `advice`. `cure` must hold it all, and compile.
-fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) {
+/// It gives that error.
+fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) -> String {
     let error = words_of(&scratch.errors(&format!("{ITEMS}{mistake}")));
     for piece in advice {
         assert!(error.contains(&format!("`{piece}`")), "no `{piece}` for {mistake}:\n{error}");
         assert!(cure.contains(piece), "no `{piece}` in {cure}");
     }
     scratch.compile(&format!("{ITEMS}{cure}"));
+    error
 }
 
 /// The error may be that of `Solve`, or of the other trait, so each has the advice.
@@ -60,7 +62,9 @@ fn the_pegs_go_on_the_bound_and_on_the_alias() {
         let mut mistakes = vec![function("N: Solve", ""), function("N: Solve", &no_pegs)];
         // The pegs on `Solve` alone are enough, unless the bound names an `Output`.
         mistakes.extend(bound.contains("Output").then(|| function(SOLVE, &no_pegs)));
-        mistakes.iter().for_each(|mistake| follow(&scratch, mistake, &[TOWER, SOLVE], &cure));
+        for mistake in mistakes {
+            follow(&scratch, &mistake, &[TOWER, SOLVE], &cure);
+        }
     }
 }
 
@@ -143,12 +147,8 @@ fn a_list_inside_a_list_of_pairs_is_flattened() {
     ] {
         let mistake = usage.replace('#', "list![(U0, U1), list![(U1, U2)]]");
         let cure = usage.replace('#', "JoinedAll<list![list![(U0, U1)], list![(U1, U2)]]>");
-        follow(&scratch, &mistake, &["JoinedAll"], &cure);
-        assert!(
-            scratch
-                .errors(&format!("{ITEMS}{mistake}"))
-                .contains("each pair, or move of your own, in a `list![..]`")
-        );
+        let error = follow(&scratch, &mistake, &["JoinedAll"], &cure);
+        assert!(error.contains("each pair, or move of your own, in a `list![..]`"), "{error}");
     }
 }
 
@@ -163,7 +163,7 @@ fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
         "fn f() { is_a_move::<Lift<Left>>() }",
     ] {
         let error = error_of(mistake);
-        let call = error.split_once("by hand: `").expect(&error).1.split_once('`').unwrap().0;
+        let call = call_by_hand(&error);
         assert_eq!(call, "<Lift<Left> as AsHop>::HOP");
         let cause = error_of(&format!("const _: Hop = {call};"));
         assert!(cause.contains(from_rustc("`Left: Peg` is not satisfied")), "{cause}");
@@ -185,8 +185,8 @@ fn a_call_by_hand_on_a_move_needs_typenum_s_names() {
     for function in ["Mapped", "Filtered"] {
         let mistake = format!("{ITEMS}{op} fn f() {{ show::<{function}<MoveTower<U1>, Op>>(); }}");
         let error = words_of(&scratch.errors(&mistake));
-        let (call, rest) = error.split_once("by hand: `").expect(&error).1.split_once('`').unwrap();
-        assert!(rest.starts_with(", with its names imported"), "{error}");
+        let call = call_by_hand(&error);
+        assert!(error.contains(&format!("`{call}`, with its names imported")), "{error}");
         let imports = "use type_hanoi::typenum::{B0, B1, UInt, UTerm};";
         let cause =
             words_of(&scratch.errors(&format!("{ITEMS}{op}{imports} fn f() {{ {call}; }}")));

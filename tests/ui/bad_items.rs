@@ -1,7 +1,7 @@
 //! A list with items that a function can't take gets one error, whose first line names the first.
 
 use crate::program::Program;
-use crate::support::scratch::{Scratch, split_errors, words_of};
+use crate::support::scratch::{Scratch, call_by_hand, split_errors, words_of};
 use crate::support::{IS_SNAPSHOT_COMPILER, from_rustc};
 
 const OPS: &str = "
@@ -121,7 +121,13 @@ fn what_is_no_list_is_told_nothing_of_items() {
     let errors = split_errors(&output);
     assert!(errors.len() == calls.as_flattened().len() || !IS_SNAPSHOT_COMPILER, "{output:.5000}");
     for error in errors {
-        assert!(error.lines().next().unwrap().ends_with(" is not a sequence of moves"), "{error}");
+        let subject = match error.split_once("| assert_moves_eq!(") {
+            None => "this",
+            Some((_, sides)) if others.iter().any(|it| sides.starts_with(it)) => "the left side",
+            Some(_) => "the right side",
+        };
+        let headline = format!("error[E0277]: {subject} is not a sequence of moves\n");
+        assert!(error.starts_with(&headline), "{error}");
         assert!(error.contains("needs `adopt!`") && !error.contains("JoinedAll"), "{error}");
     }
 }
@@ -142,9 +148,7 @@ fn the_call_in_the_note_shows_the_cause() {
     let error_of = |call: &str| {
         words_of(&scratch.errors(&Program::new(&format!("{items} fn case() {{ {call}; }}")).0))
     };
-    let next = |error: String| {
-        error_of(error.split_once("by hand: `").expect(&error).1.split_once('`').unwrap().0)
-    };
+    let next = |error: String| error_of(call_by_hand(&error));
     for (call, notes_to_follow) in [
         ("Mapped<list![Reg<u8>, Reg<char>], Size>", 1),
         ("Filtered<list![Reg<u8>, Reg<char>], Size>", 1),
