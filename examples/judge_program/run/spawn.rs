@@ -13,16 +13,22 @@ use subprocess::{Exec, ExecExt, Job};
 
 pub fn in_its_own_group(command: Exec) -> io::Result<Job> {
     thread::scope(|scope| {
-        // The thread ends when `_starting` is dropped.
-        let (_starting, started) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        // The thread ends when `starting` is dropped.
+        let (starting, started) = mpsc::channel::<()>();
+        let waker = scope.spawn(move || {
             while started.recv_timeout(Duration::from_millis(10)) == Err(Timeout) {
                 if let Ok(WaitStatus::Stopped(child, _)) = stopped_child() {
                     _ = kill(child, SIGCONT);
                 }
             }
         });
-        command.setpgid().start()
+        let job = command.setpgid().start();
+        drop(starting);
+        // `scope` waits only for the closure, and `join` until the thread is gone. Each thread
+        // blocks its own signals, so one left from the keeper's start would take the Ctrl-C that
+        // `Group::start` has blocked, and end the judge before the keeper knows the group.
+        _ = waker.join();
+        job
     })
 }
 
