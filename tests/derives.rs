@@ -32,7 +32,7 @@ fn steps_and_hops_sort_by_plate_then_from_then_to() {
 #[test]
 fn equal_moves_hash_alike_from_a_list_or_a_tower() {
     for plates in 0..=8 {
-        for pegs @ [from, to, rem] in PEG_ORDERS {
+        for pegs @ [from, to, rem] in PEG_ORDERS.into_iter().chain([[7, 3, 5]]) {
             let tower = solve(plates, from, to, rem).unwrap();
             assert_eq!(hash(tower), hash(listed(recursion(plates, pegs))));
         }
@@ -50,14 +50,47 @@ fn each_tower_of_up_to_128_plates_has_a_hash_of_its_own() {
     assert_eq!(HashSet::<u64>::from_iter(towers.map(hash)).len(), 128 * PEG_ORDERS.len());
 }
 
+/// How many hashes `moves` and its variants have. Each variant has one change, at one index.
+fn hashes_of_variants(moves: &[Step], changes: &[(usize, Step)]) -> usize {
+    let variants = changes.iter().map(|&(index, step)| {
+        let mut variant = moves.to_vec();
+        variant[index] = step;
+        variant
+    });
+    HashSet::<u64>::from_iter(variants.chain([moves.to_vec()]).map(listed).map(hash)).len()
+}
+
 #[test]
-fn a_move_within_32_of_either_end_changes_the_hash() {
-    let tower = recursion(7, [0, 2, 1]);
-    for index in (0..32).chain(tower.len() - 32..tower.len()) {
-        let mut changed = tower.clone();
-        changed[index].to = 7;
-        assert_ne!(hash(listed(changed)), hash(Tower::<U7>::STEPS), "{index}");
-    }
+fn any_one_move_of_a_tower_changes_the_hash() {
+    let tower = recursion(10, [0, 2, 1]);
+    let backwards = tower.iter().map(|step| Step { from: step.to, to: step.from, ..*step });
+    let changes = Vec::from_iter(backwards.enumerate());
+    assert_eq!(hashes_of_variants(&tower, &changes), 1 + 1023);
+}
+
+#[test]
+fn a_move_deep_in_a_long_list_changes_the_hash() {
+    let tower = recursion(17, [0, 2, 1]);
+    let changes = [5_000, 70_000, 130_000].map(|index| (index, Step { to: 7, ..tower[index] }));
+    assert_eq!(hashes_of_variants(&tower, &changes), 1 + changes.len());
+    assert_eq!(hashes_of_variants(&tower[1..], &changes), 1 + changes.len());
+}
+
+/// These two moves are read first, to learn which tower the list could be.
+#[test]
+fn the_middle_moves_may_hold_any_numbers() {
+    let tower = recursion(3, [0, 2, 1]);
+    let odd = [(0, 0, 2), (128, 0, 2), (255, 0, 2), (3, 0, 0), (3, 0, 7), (3, 255, 255)];
+    let odd = odd.map(|(plate, from, to)| Step { plate, from, to });
+    let changes = [2, 3].map(|index| odd.map(|step| (index, step))).concat();
+    assert_eq!(hashes_of_variants(&tower, &changes), 1 + changes.len());
+}
+
+#[test]
+fn each_start_of_a_tower_has_a_hash_of_its_own() {
+    let tower = recursion(5, [0, 2, 1]);
+    let starts = (0..=tower.len()).map(|len| listed(tower[..len].to_vec()));
+    assert_eq!(HashSet::<u64>::from_iter(starts.map(hash)).len(), 32);
 }
 
 #[test]

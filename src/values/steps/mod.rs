@@ -38,7 +38,7 @@ impl Source {
 /// [`solve`](crate::solve).
 ///
 /// It is a small view, whatever its length. `Display` gives a line for each move, and two are equal
-/// if their moves are. `Hash` reads only the length, and 32 moves at each end.
+/// if their moves are. `Hash` reads every move of a list, and never walks a tower.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -131,6 +131,15 @@ impl Steps {
         let len = self.len();
         Walk::new(Walked::Steps(self.source), if index < len { index..len } else { len..len })
     }
+
+    /// The only tower of two plates or more that these moves could be. A tower's middle move is
+    /// that of its largest plate, and the move before it ends on the spare peg.
+    fn candidate_tower(&self) -> Option<Self> {
+        let middle = self.len() / 2;
+        let Step { plate, from, to } = self.get(middle)?;
+        let spare = self.get(middle.checked_sub(1)?)?.to;
+        Transfer::new(plate, from, to, spare).ok().map(Self::tower)
+    }
 }
 
 impl IntoIterator for Steps {
@@ -166,12 +175,13 @@ impl PartialEq for Steps {
 
 impl Eq for Steps {}
 
-/// A tall tower has too many moves to walk, and a list must hash as the tower that it equals.
+/// A tall tower has too many moves to walk, and a list must hash as the tower that it equals. So
+/// a tower's moves, stored or not, hash as their number and the first two. Any others hash whole.
 impl Hash for Steps {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        const AT_EACH_END: usize = 32;
-        self.len().hash(state);
-        let (first, last) = (self.iter().take(AT_EACH_END), self.iter().rev().take(AT_EACH_END));
-        first.chain(last).for_each(|step| step.hash(state));
+        let is_a_tower = self.candidate_tower().is_some_and(|tower| *self == tower);
+        let telling_moves = if is_a_tower { 2 } else { usize::MAX };
+        (self.len(), is_a_tower).hash(state);
+        self.iter().take(telling_moves).for_each(|step| step.hash(state));
     }
 }
