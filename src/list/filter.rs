@@ -61,7 +61,7 @@ where
     message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
     label = "not known to be a list that `{Op}` can filter",
     note = "write `impl Apply<Item> for {Op}` with a typenum bit as its `Output`",
-    note = "for a generic list or `Op`, add `List: Filter<Op>`; to read the result as moves, `List: Filter<Op, Output: Sequence>`",
+    note = "for a generic list or `Op`, add `List: Filter<Op>`; to read the result as moves, name it by a new parameter: `List: Filter<Op, Output = R>, R: Sequence`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
@@ -101,7 +101,7 @@ item_test! {
         message = "`Filtered` needs `True` or `False` from `{Op}` for the item `{Self}`, or in generic code the bound `Filter`",
         label = "`{Op}` is not known to give either for that item",
         note = "write an `impl Apply` for that item with a typenum bit as its `Output`, or mend the where-clause that it fails",
-        note = "for a generic item or `Op`, add `List: Filter<Op>`; to read the result as moves, `List: Filter<Op, Output: Sequence>`",
+        note = "for a generic item or `Op`, add `List: Filter<Op>`; to read the result as moves, name it by a new parameter: `List: Filter<Op, Output = R>, R: Sequence`",
         note = "to see why it fails, or what it gives, make the call by hand: `show::<<{Op} as Apply<{Self}>>::Output>()`, with its names imported"
     )]
     trait CanBeFiltered, struct GivesABit<Op>, for Item where Op: Apply<Item, Output: Condition>

@@ -58,7 +58,7 @@ impl<Acc: Absorb<Op, Items::Groups>, Op, Items: Pack> Absorb<Op, Batch<Items>> f
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` can't combine the item `{Item}` with the accumulator without an impl or a bound of `Combine`",
-    note = "a fold needs `impl Combine<Acc, Item> for {Self}` for each item and the result so far"
+    note = "a fold needs `impl Combine<Acc, Item> for {Self}` for each item and the result so far; for a generic `Op`, bound the fold and name its result by a new parameter, as in `List: Fold<Op, Init, Output = R>, R: Unsigned`"
 )]
 pub trait Combine<Acc, Item> {
     /// The accumulator `Acc`, with `Item` taken in.
@@ -96,7 +96,7 @@ pub trait Combine<Acc, Item> {
     message = "folds need a list and an `Op` for its items, or in generic code the bound `Fold`",
     label = "not known to be a list that `{Op}` can fold",
     note = "`{Op}` can't combine an item without an impl of `Combine`",
-    note = "for a generic list, add `List: Fold<Op, Init>`; to use the result, bound it too, as in `List: Fold<Op, Init, Output: Unsigned>`",
+    note = "for a generic list, add `List: Fold<Op, Init>`; to bound the result, name it by a new parameter, as in `List: Fold<Op, Init, Output = R>, R: Unsigned`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]

@@ -96,7 +96,7 @@ where
     message = "`Joined` needs a list or one `Move` on each side, or in generic code the bound `Join`",
     note = "`adopt!` turns another crate's list into one of ours",
     note = "write any other single item as `list![Item]`; the two sides may have 4,096 items in all",
-    note = "for a generic side, add `Lhs: Join<Rhs>`; to read the result as moves, `Lhs: Join<Rhs, Output: Sequence>`",
+    note = "for a generic side, add `Lhs: Join<Rhs>`; to read the result as moves, name it by a new parameter: `Lhs: Join<Rhs, Output = R>, R: Sequence`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]

@@ -63,7 +63,7 @@ where
     message = "`JoinedAll` needs a list whose items are each a list or one `Move`, or in generic code the bound `JoinAll`",
     label = "not known to be a list of lists",
     note = "write `JoinedAll<list![A, B, C]>`",
-    note = "for a generic list, add `Lists: JoinAll`; to read the result as moves, `Lists: JoinAll<Output: Sequence>`",
+    note = "for a generic list, add `Lists: JoinAll`; to read the result as moves, name it by a new parameter: `Lists: JoinAll<Output = R>, R: Sequence`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "`adopt!` turns another crate's list into one of ours",
     note = "there may be 4,096 lists, with 4,096 items in all",
@@ -109,7 +109,7 @@ item_test! {
         label = "that item is not known to be a list",
         note = "if it is another crate's list, `adopt!` turns it into one of ours",
         note = "write any other single item as `list![Item]`",
-        note = "for generic items, add a bound such as `list![A, B]: JoinAll`; to read the result as moves, `list![A, B]: JoinAll<Output: Sequence>`",
+        note = "for generic items, add a bound such as `list![A, B]: JoinAll`; to read the result as moves, name it by a new parameter: `list![A, B]: JoinAll<Output = R>, R: Sequence`",
         note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
         note = "a `Tower` is not written out: `MoveTower` is the same moves as a list"
     )]

@@ -89,7 +89,7 @@ pub trait Apply<Item> {
     message = "`Mapped` needs a list, and `Apply` on `{Op}` for each item, or in generic code the bound `Map`",
     label = "not known to be a list that `{Op}` applies to",
     note = "write `impl Apply<Item> for {Op}` for each kind of item",
-    note = "for a generic list or `Op`, add `List: Map<Op>`; to read the result as moves, `List: Map<Op, Output: Sequence>`",
+    note = "for a generic list or `Op`, add `List: Map<Op>`; to read the result as moves, name it by a new parameter: `List: Map<Op, Output = R>, R: Sequence`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list"
 )]
@@ -127,7 +127,7 @@ item_test! {
         message = "`Mapped` needs `Apply` on `{Op}` for the item `{Self}`, or in generic code the bound `Map`",
         label = "`{Op}` is not known to apply to that item",
         note = "write an `impl Apply` for that item, or mend the where-clause that it fails",
-        note = "for a generic item or `Op`, add `List: Map<Op>`; to read the result as moves, `List: Map<Op, Output: Sequence>`",
+        note = "for a generic item or `Op`, add `List: Map<Op>`; to read the result as moves, name it by a new parameter: `List: Map<Op, Output = R>, R: Sequence`",
         note = "to see why it fails, make the call by hand: `show::<<{Op} as Apply<{Self}>>::Output>()`, with its names imported"
     )]
     trait CanBeMapped, struct Applies<Op>, for Item where Op: Apply<Item>

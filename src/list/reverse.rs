@@ -55,7 +55,7 @@ where
     message = "`Reversed` needs a list, or in generic code the bound `Reverse`",
     label = "not known to be a list",
     note = "a list has at most 4,096 items, and a `Tower` is not written out: `MoveTower` is the same moves as a list",
-    note = "for a generic list, add `List: Reverse`; to read the result as moves, `List: Reverse<Output: Sequence>`",
+    note = "for a generic list, add `List: Reverse`; to read the result as moves, name it by a new parameter: `List: Reverse<Output = R>, R: Sequence`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait Reverse {

@@ -34,7 +34,7 @@ use crate::tower::Tower;
 #[diagnostic::on_unimplemented(
     message = "`Played` needs a position, and one `Move` or a list of `Move`s, or in generic code the bound `Play`",
     label = "not known to be a position and moves",
-    note = "for a generic position or moves, add `Here: Play<Moves>`",
+    note = "for a generic position or moves, add `Here: Play<Moves>`; to bound the result, name it by a new parameter, as in `Here: Play<Moves, Output = R>, R: Position + Peek<U2>`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait Play<Moves> {
@@ -67,7 +67,7 @@ plan! {
     #[diagnostic::on_unimplemented(
         message = "`Played` needs a position, and one `Move` or a list of `Move`s, or in generic code the bound `Play`",
         label = "not known to be a position and moves",
-        note = "for a generic position or moves, add `Here: Play<Moves>`",
+        note = "for a generic position or moves, add `Here: Play<Moves>`; to bound the result, name it by a new parameter, as in `Here: Play<Moves, Output = R>, R: Position + Peek<U2>`",
         note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
     )]
     mod playing<Moves>, Job: GivesPosition,

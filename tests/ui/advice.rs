@@ -25,6 +25,14 @@ const ITEMS: &str = "
 const TOWER: &str = "MoveTower<N, U0, U2, U1>";
 const SOLVE: &str = "N: Solve<U0, U2, U1>";
 
+// The bounds that name a result.
+const NAMED_JOIN: &str = "Lhs: Join<Rhs, Output = R>, R: Sequence";
+const NAMED_JOIN_ALL: &str = "list![A, B]: JoinAll<Output = R>, R: Sequence";
+const NAMED_MAP: &str = "List: Map<Op, Output = R>, R: Sequence";
+const NAMED_FILTER: &str = "List: Filter<Op, Output = R>, R: Sequence";
+const NAMED_FOLD: &str = "List: Fold<Op, Init, Output = R>, R: Unsigned";
+const NAMED_PLAY: &str = "Here: Play<Moves, Output = R>, R: Position + Peek<U2>";
+
 /// The error of `mistake` must quote all the `advice`. `cure` must hold it all, and compile.
 /// It gives that error.
 fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) -> String {
@@ -72,19 +80,17 @@ fn the_pegs_go_on_the_bound_and_on_the_alias() {
 fn the_bound_that_is_advised_lets_the_result_be_read() {
     let scratch = Scratch::new("advice-bounds");
     for (parameters, call, bound) in [
-        ("List", "Reversed::<List>::LEN", "List: Reverse<Output: Sequence>"),
-        ("List, Op", "Mapped::<List, Op>::LEN", "List: Map<Op, Output: Sequence>"),
-        ("List, Op", "Filtered::<List, Op>::LEN", "List: Filter<Op, Output: Sequence>"),
-        ("Op", "Mapped::<List, Op>::LEN", "List: Map<Op, Output: Sequence>"),
-        ("Op", "Filtered::<List, Op>::LEN", "List: Filter<Op, Output: Sequence>"),
-        (
-            "List, Op, Init",
-            "Folded::<List, Op, Init>::U8",
-            "List: Fold<Op, Init, Output: Unsigned>",
-        ),
-        ("Lhs, Rhs", "Joined::<Lhs, Rhs>::LEN", "Lhs: Join<Rhs, Output: Sequence>"),
-        ("Lists", "JoinedAll::<Lists>::LEN", "Lists: JoinAll<Output: Sequence>"),
-        ("A, B", "JoinedAll::<list![A, B]>::LEN", "list![A, B]: JoinAll<Output: Sequence>"),
+        ("List, R", "Reversed::<List>::LEN", "List: Reverse<Output = R>, R: Sequence"),
+        ("List, Op, R", "Mapped::<List, Op>::LEN", NAMED_MAP),
+        ("List, Op, R", "Filtered::<List, Op>::LEN", NAMED_FILTER),
+        ("Op, R", "Mapped::<List, Op>::LEN", NAMED_MAP),
+        ("Op, R", "Filtered::<List, Op>::LEN", NAMED_FILTER),
+        ("List, Op, Init, R", "Folded::<List, Op, Init>::U8", NAMED_FOLD),
+        ("Op, Init, R", "Folded::<List, Op, Init>::U8", NAMED_FOLD),
+        ("Lhs, Rhs, R", "Joined::<Lhs, Rhs>::LEN", NAMED_JOIN),
+        ("Lists, R", "JoinedAll::<Lists>::LEN", "Lists: JoinAll<Output = R>, R: Sequence"),
+        ("A, B, R", "JoinedAll::<list![A, B]>::LEN", NAMED_JOIN_ALL),
+        ("Here, Moves, R", "Played::<Here, Moves>::BOARD", NAMED_PLAY),
         ("Head, Tail: Sequence", "Cons::<Head, Tail>::LEN", "where Cons<Head, Tail>: Sequence"),
         ("N, From, To, Rem", "MoveTower::<N, From, To, Rem>::LEN", "N: Solve<From, To, Rem>"),
     ] {
@@ -93,6 +99,40 @@ fn the_bound_that_is_advised_lets_the_result_be_read() {
             format!("type List = list![u8]; fn f<{parameters}>() where {bound} {{ {call}; }}")
         };
         follow(&scratch, &function(""), &[bound], &function(bound));
+    }
+}
+
+/// `Output: Sequence` fails if its bound also holds a call, as each of the two fixed lists is.
+#[test]
+fn a_result_beside_a_fixed_list_gets_a_name() {
+    let scratch = Scratch::new("advice-named");
+    let ops = "
+        struct Keep;
+        impl<Item> Apply<Item> for Keep { type Output = type_hanoi::typenum::True; }
+        struct Same;
+        impl<Item> Apply<Item> for Same { type Output = Item; }
+        impl<Acc, Item> Combine<Acc, Item> for Same { type Output = Acc; }
+        type Init = U0;";
+    for list in ["MoveTower<U2>", "moves![(1, 0 => 1), (2, 0 => 2)]"] {
+        // Each row has the fixed side, the generic one, and a caller's choice for that.
+        for (fixed, generic, argument, body, named) in [
+            ("Rhs", "Lhs", "Nil", "Joined::<Lhs, Rhs>::LEN", NAMED_JOIN),
+            ("Lhs", "Rhs", "Nil", "Joined::<Lhs, Rhs>::LEN", NAMED_JOIN),
+            ("B", "A", "Nil", "JoinedAll::<list![A, B]>::LEN", NAMED_JOIN_ALL),
+            ("List", "Op", "Same", "Mapped::<List, Op>::LEN", NAMED_MAP),
+            ("List", "Op", "Keep", "Filtered::<List, Op>::LEN", NAMED_FILTER),
+            ("List", "Op", "Same", "Folded::<List, Op, Init>::U8", NAMED_FOLD),
+            ("Moves", "Here", "Start<U2>", "Top::<Played<Here, Moves>, U2>::U8", NAMED_PLAY),
+        ] {
+            let items = format!("{ops} type {fixed} = {list};");
+            let (call, on_result) = named.split_once(" = R>, R: ").unwrap();
+            let mistake = format!("{items} fn f<{generic}>() where {call}: {on_result}> {{}}");
+            let cure = format!(
+                "{items} fn f<{generic}, R>() where {named} {{ {body}; }}
+                fn caller() {{ f::<{argument}, _>() }}"
+            );
+            follow(&scratch, &mistake, &[named], &cure);
+        }
     }
 }
 
