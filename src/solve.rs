@@ -32,8 +32,9 @@ use crate::values::{PuzzleError, Steps, Transfer, const_try};
 /// assert_eq!(text::<U1>(), "plate-1, (0 => 2)\n");
 /// ```
 ///
-/// To name the list in another bound, spell the pegs out, both on `Solve` and on the alias. rustc
-/// can't work out a default peg while it reads the bounds.
+/// To use the list in another bound, [give it a name](crate::guide::using#a-bound-on-a-result), or
+/// spell the pegs out, both on `Solve` and on the alias. rustc can't work out a default peg while
+/// it reads the bounds.
 ///
 /// ```
 /// # use type_hanoi::prelude::*;

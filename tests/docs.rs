@@ -98,14 +98,16 @@ fn blocks_that_must_fail_do_so_for_the_reason_given() {
         let blocks = blocks(&page);
         for (index, Block { kind, text }) in blocks.iter().enumerate() {
             let Some((_, code)) = kind.split_once("compile_fail,") else { continue };
-            let reason = match text.split_once("// error: ") {
-                Some((_, comment)) => comment.lines().next().unwrap(),
-                None => blocks[index + 1].text.trim_end(),
-            };
+            let comments = text.lines().filter_map(|line| line.split_once("// error: "));
+            let mut reasons = Vec::from_iter(comments.map(|(_, reason)| reason));
+            if reasons.is_empty() {
+                reasons.push(blocks[index + 1].text.trim_end());
+            }
             let output = words_of(&scratch.errors(&program(text)));
             let has_the_code = |error: &&str| error.starts_with(&format!("error[{code}]"));
             assert!(
-                output.contains(reason) && split_errors(&output).iter().all(has_the_code),
+                reasons.iter().all(|reason| output.contains(reason))
+                    && split_errors(&output).iter().all(has_the_code),
                 "{text}{output}"
             );
             checked += 1;

@@ -79,15 +79,19 @@ where
 ///
 /// # In generic code
 ///
-/// To read the result as moves, say that it is some:
+/// To read the result as moves, give it a name, and say that it is some:
 ///
 /// ```
 /// # use type_hanoi::prelude::*;
-/// fn both<A: Join<B, Output: Sequence>, B>() -> Steps {
-///     Joined::<A, B>::STEPS
+/// fn then_two<A: Join<MoveTower<U2>, Output = R>, R: Sequence>() -> Steps {
+///     R::STEPS
 /// }
-/// assert_eq!(both::<MoveTower<U3>, MoveTower<U2>>().len(), 10);
+/// assert_eq!(then_two::<MoveTower<U3>, _>().len(), 10);
 /// ```
+///
+/// The shorter `A: Join<B, Output: Sequence>` needs no name, but
+/// [fails if a side is itself a call](crate::guide::using#a-bound-on-a-result), such as
+/// `MoveTower<U2>` or `moves![..]`.
 ///
 /// Lists are matched many cells at a time, so `Tail: Join<Rhs>` does not prove
 /// `Cons<Head, Tail>: Join<Rhs>`. State the bound that you use, and recurse over a list with

@@ -64,7 +64,7 @@ fn the_pegs_go_on_the_bound_and_on_the_alias() {
     ] {
         let call = call.replace('#', "MoveTower<N>");
         let function =
-            |solve, bound: &str| format!("fn f<{solve}, Op>() where {bound} {{ {call}; }}");
+            |solve: &str, bound: &str| format!("fn f<{solve}, Op>() where {bound} {{ {call}; }}");
         let cure = function(SOLVE, &bound.replace('#', TOWER));
         let no_pegs = bound.replace('#', "MoveTower<N>");
         let mut mistakes = vec![function("N: Solve", ""), function("N: Solve", &no_pegs)];
@@ -72,6 +72,12 @@ fn the_pegs_go_on_the_bound_and_on_the_alias() {
         mistakes.extend(bound.contains("Output").then(|| function(SOLVE, &no_pegs)));
         for mistake in mistakes {
             follow(&scratch, &mistake, &[TOWER, SOLVE], &cure);
+        }
+        // The note before that one advises a name for the result. The two cures go together.
+        if let Some((start, on_result)) = bound.split_once("Output: ") {
+            let named = format!("{start}Output = R>, R: {}", on_result.trim_end_matches('>'));
+            let cure = function(&format!("{SOLVE}, R"), &named.replace('#', TOWER));
+            scratch.compile(&format!("{ITEMS}{cure}"));
         }
     }
 }
@@ -125,8 +131,8 @@ fn a_result_beside_a_fixed_list_gets_a_name() {
             ("Moves", "Here", "Start<U2>", "Top::<Played<Here, Moves>, U2>::U8", NAMED_PLAY),
         ] {
             let items = format!("{ops} type {fixed} = {list};");
-            let (call, on_result) = named.split_once(" = R>, R: ").unwrap();
-            let mistake = format!("{items} fn f<{generic}>() where {call}: {on_result}> {{}}");
+            let (start, on_result) = named.split_once(" = R>, R: ").unwrap();
+            let mistake = format!("{items} fn f<{generic}>() where {start}: {on_result}> {{}}");
             let cure = format!(
                 "{items} fn f<{generic}, R>() where {named} {{ {body}; }}
                 fn caller() {{ f::<{argument}, _>() }}"
