@@ -7,6 +7,7 @@ use support::from_rustc;
 use support::oracle::recursion;
 use support::scratch::{Scratch, words_of};
 
+const CHANGELOG: &str = include_str!("../CHANGELOG.md");
 const GUIDE: &str = include_str!("../docs/guide.md");
 const GUIDE_2: &str = include_str!("../docs/guide-2.md");
 const USING: &str = include_str!("../docs/using.md");
@@ -161,7 +162,7 @@ fn of_two_globs_ours_wins_if_it_is_the_first() {
 #[test]
 fn the_changelog_s_conversion_checks_the_plate_and_takes_a_reference() {
     let conversion = "(mine.plate, mine.from, mine.to).into()";
-    assert!(include_str!("../CHANGELOG.md").contains(conversion));
+    assert!(CHANGELOG.contains(conversion));
     let printed = Scratch::new("claims-wide-hop").run(&program(&format!(
         "use type_hanoi::prelude::*;
         #[derive(Clone, Copy)]
@@ -194,6 +195,72 @@ fn derive_takes_a_generic_list_only_through_an_alias() {
     let scratch = Scratch::new("claims-derive");
     assert!(scratch.errors(&with_field("list![T]")).contains(from_rustc("type macros")));
     scratch.compile(&with_field("One<T>"));
+}
+
+#[test]
+fn derive_takes_a_generic_call_only_in_phantom_data() {
+    let with_field = |field: &str| {
+        program(&format!(
+            "use type_hanoi::prelude::*;
+            #[derive(Clone, Debug, Default, PartialEq)] struct Plan<N: Solve>({field});
+            assert_eq!(Plan::<U3>::default().clone(), Plan::default());"
+        ))
+    };
+    let scratch = Scratch::new("claims-derive-call");
+    let output = words_of(&scratch.errors(&with_field("MoveTower<N>")));
+    assert!(output.contains(from_rustc("Output: Clone` is not satisfied")), "{output}");
+    scratch.compile(&with_field("std::marker::PhantomData<MoveTower<N>>"));
+}
+
+#[test]
+fn the_max_of_ord_wins_over_a_user_s_unless_the_call_names_its_trait() {
+    let cure = "Mine::max(&a, b)";
+    assert!(CHANGELOG.contains(cure));
+    let printed = Scratch::new("claims-max").run(&program(&format!(
+        "use type_hanoi::Step;
+        trait Mine: Copy {{ fn max(&self, _: Self) -> Self {{ *self }} }}
+        impl Mine for Step {{}}
+        let [a, b] = [1, 2].map(|plate| Step {{ plate, from: 0, to: 2 }});
+        print!(\"{{}} {{}}\", a.max(b).plate, {cure}.plate);"
+    )));
+    assert_eq!(printed, "2 1");
+}
+
+#[test]
+fn a_user_s_hash_is_ambiguous_unless_the_call_names_its_trait() {
+    let with_call = |call: &str| {
+        program(&format!(
+            "use {{std::hash::Hash, type_hanoi::prelude::*}};
+            trait Mine {{ fn hash(&self) {{}} }}
+            impl Mine for Steps {{}}
+            let steps = Nil::STEPS;
+            {call};"
+        ))
+    };
+    let (scratch, cure) = (Scratch::new("claims-hash"), "Mine::hash(&steps)");
+    assert!(scratch.errors(&with_call("steps.hash()")).contains("error[E0034]"));
+    assert!(CHANGELOG.contains(cure));
+    scratch.compile(&with_call(cure));
+}
+
+#[test]
+fn a_named_result_needs_no_recursion_limit_at_12_plates() {
+    let block = block_with(USING, "L: Reverse<Output = R>");
+    let last_move = "print!(\"{}\", backwards::<U12, _, _>().get(0).unwrap());";
+    let printed = Scratch::new("claims-named").run(&program(&format!("{block}{last_move}")));
+    assert_eq!(printed, recursion(12, [0, 2, 1]).last().unwrap().to_string());
+}
+
+#[test]
+fn only_the_next_solver_takes_the_obvious_bounds_on_a_result() {
+    let block = program(&block_with(USING, "Join<MoveTower<U2>, Output: Sequence>"));
+    for scratch in Scratch::on_each_solver("claims-obvious") {
+        if scratch.on_next_solver {
+            scratch.compile(&block);
+        } else {
+            assert!(scratch.errors(&block).contains("error[E0277]"));
+        }
+    }
 }
 
 /// The left list of a tower's last join is a tower of one plate fewer.

@@ -15,7 +15,7 @@ const PRECISION: Duration = Duration::from_millis(100);
 /// A judge that is this late was held up.
 const HELD_UP: Duration = Duration::from_secs(1);
 
-/// The least that a full pipe holds, in bytes.
+/// A full pipe holds at least this many bytes, unless the program has shrunk it to one page.
 const FULL_PIPE: usize = 4096;
 
 /// What the judge has seen so far: whether the program has ended, and the bytes on each stream.
