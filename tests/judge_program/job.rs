@@ -35,8 +35,8 @@ pub fn heeding() -> [&'static str; 2] {
 pub struct Job(Child);
 
 impl Job {
-    /// It returns once `script` is running. `launcher` starts the judge, and `wrapper` the script.
-    pub fn start(launcher: &[&str], options: &[&str], wrapper: &[&str], script: &str) -> Self {
+    /// It returns at once. `launcher` starts the judge, and `wrapper` the script.
+    pub fn spawn(launcher: &[&str], options: &[&str], wrapper: &[&str], script: &str) -> Self {
         let mut judge = judge();
         judge.args(options).arg("15").args(wrapper);
         judge.args(["sh", "-c", &format!("read plates; {script}")]);
@@ -44,11 +44,16 @@ impl Job {
         let sharing = ["sh", "-c", r#"ulimit -c 0; exec "$@" 2>&1 3>&1 4<&0"#, "sh"];
         let mut command = under(&[&heeding(), &sharing[..], launcher].concat(), &judge);
         command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        Self(command.spawn().unwrap())
+    }
+
+    /// The same, but it returns once `script` is running.
+    pub fn start(launcher: &[&str], options: &[&str], wrapper: &[&str], script: &str) -> Self {
+        let mut job = Self::spawn(launcher, options, wrapper, script);
         let mut said = [0; RUNNING.len()];
-        child.stdout.as_mut().unwrap().read_exact(&mut said).unwrap();
+        job.0.stdout.as_mut().unwrap().read_exact(&mut said).unwrap();
         assert_eq!(said, RUNNING.as_bytes());
-        Self(child)
+        job
     }
 
     pub fn id(&self) -> Pid {

@@ -22,30 +22,20 @@ fn a_signal_that_ends_the_judge_stops_the_group() {
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[test]
 fn a_signal_at_the_program_s_start_stops_it_too() {
-    use std::os::unix::process::ExitStatusExt;
-
-    use crate::command::{judge, under};
     use crate::support::scratch::Scratch;
 
     let built = Scratch::new("worst-instant").build(include_str!("../programs/worst_instant.rs"));
     // `LD_PRELOAD` can't hold a path with a space, so the judge runs in the library's folder.
-    let folder = built.parent().unwrap();
-    let preloading = r#"ulimit -c 0; exec env LD_PRELOAD=./libmain.so "$@" 3>&1"#;
-    let launcher = [&heeding()[..], &["sh", "-c", preloading, "sh"]].concat();
-    let mut judge = judge();
-    judge.args(PATIENT).args(["1", "env", "-u", "LD_PRELOAD", "sh", "-c"]);
-    judge.arg("sleep 30; echo still running >&3");
-    std::thread::scope(|scope| {
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM].map(|it| it as i32) {
-            let mut judge = under(&launcher, &judge);
-            judge.current_dir(folder).env("SIGNAL", signal.to_string());
-            scope.spawn(move || {
-                let output = judge.output().unwrap();
-                let printed = String::from_utf8(output.stdout).unwrap();
-                assert_eq!((output.status.signal(), &*printed), (Some(signal), ""));
-            });
-        }
+    let folder = built.parent().unwrap().to_str().unwrap();
+    let jobs = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM].map(|signal| {
+        let to_send = format!("SIGNAL={}", signal as i32);
+        let preloading = ["env", "-C", folder, "LD_PRELOAD=./libmain.so", &to_send];
+        let (unloading, script) = (["env", "-u", "LD_PRELOAD"], "sleep 30; echo still running >&3");
+        (Job::spawn(&preloading, PATIENT, &unloading, script), signal)
     });
+    for (job, signal) in jobs {
+        job.assert_ends_silently_by(signal);
+    }
 }
 
 /// The judge's children are the keeper and the program. Here the signal ends the program, so only
