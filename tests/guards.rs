@@ -90,16 +90,38 @@ fn indices() {
     let last = "Sub1<MoveCount<U64>>";
     cases.each("MoveAt::<Tower<U64>, #>::STEP", &[(last, FINE), ("MoveCount<U64>", past)]);
     cases.each("has_table::<Tower<#>>", &[("U20", FINE), ("U21", "at most 20")]);
-    cases.each(
-        "Tower::<#>::TABLE",
-        &[
-            ("U64", "at most 20"),
-            ("U65", "at most 20"),
-            ("U1000", "at most 20"),
-            ("U3, U0, U0, U1", "a valid sequence"),
-        ],
-    );
+    cases.each("Tower::<#>::TABLE", &[("U3, U0, U0, U1", "a valid sequence")]);
     cases.check("guards-indices");
+}
+
+/// rustc remembers each answer, and one that it remembers takes no depth. So a short tower can hide
+/// a tall one's overflow: each template has a program of its own, and the tallest comes first.
+#[test]
+fn every_height_past_a_limit_is_refused() {
+    let (listed, any) = ("at most 12", "from 0 to 64");
+    for (template, limit, words) in [
+        ("Route::<Start<#>, Start<U1>>::LEN", 10, "too many plates"),
+        ("Route::<Start<U1>, Start<#>>::LEN", 10, "too many plates"),
+        ("MoveTower::<#>::LEN", 12, listed),
+        ("{ fn f<N: Solve>() {} f::<#> }", 12, listed),
+        ("Tower::<#>::TABLE", 20, "at most 20"),
+        ("{ static MOVES: &[Step] = Tower::<#>::TABLE.as_slice(); }", 20, "at most 20"),
+        ("has_table::<Tower<#>>", 20, "at most 20"),
+        ("Tower::<#>::LEN", 64, "at most 64"),
+        ("{ assert_legal!(Tower<#>, plates = 1); }", 64, "at most 64"),
+        ("Length::<Tower<#>>::U8", 64, any),
+        ("MoveCount::<#>::U8", 64, any),
+        ("{ fn f<N: Height>() {} f::<#> }", 64, any),
+        ("MoveAt::<Tower<#>, U0>::STEP", 64, any),
+        ("Start::<#>::BOARD", 64, any),
+        ("solves::<Nil, #, U0, U2>", 64, any),
+    ] {
+        let mut cases = Cases::default();
+        for height in [1_000_000_000, 1024].into_iter().chain((limit + 1..=65).rev()) {
+            cases.each(template, &[(&format!("U{height}"), words)]);
+        }
+        cases.check("guards-heights");
+    }
 }
 
 #[test]

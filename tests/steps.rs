@@ -5,7 +5,7 @@ mod support;
 
 use proptest::prelude::*;
 use support::oracle::{PEG_ORDERS, recursion, recursion_at};
-use type_hanoi::{PuzzleError, Step, Steps, solve};
+use type_hanoi::{Board, Puzzle, PuzzleError, Rules, Step, Steps, fewest_moves, solve};
 
 fn solved(plates: u8, [from, to, rem]: [u8; 3]) -> Steps {
     solve(plates, from, to, rem).unwrap()
@@ -57,10 +57,23 @@ fn bad_puzzles_are_errors() {
             assert_eq!(error.to_string(), "peg 8 is out of range: it must be from 0 to 7");
         }
     }
-    assert_eq!(
-        solve(129, 0, 2, 1).unwrap_err().to_string(),
-        "129 plates are too many: the limit is 128"
-    );
+}
+
+#[test]
+fn every_height_past_128_is_refused() {
+    for plates in 129..=u8::MAX {
+        for error in [
+            solve(plates, 0, 2, 1).unwrap_err(),
+            Board::new(plates, 0).unwrap_err(),
+            Puzzle::tower(plates).unwrap_err(),
+            fewest_moves(plates, 0, 2, 3, Rules::Classic).unwrap_err(),
+        ] {
+            assert_eq!(
+                error.to_string(),
+                format!("{plates} plates are too many: the limit is 128")
+            );
+        }
+    }
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Machinery: skip it if you came for the recursions. It makes a sequence into an array.
 
 use generic_array::{ArrayLength, GenericArray};
-use typenum::{IsLess, Len, Length, True, U0, Unsigned};
+use typenum::{IsLess, Le, Len, Length, True, U0, Unsigned};
 
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::{Absent, Never};
@@ -21,11 +21,13 @@ use crate::values::{Step, Steps};
 ///
 /// ```
 /// use type_hanoi::prelude::*;
-/// use type_hanoi::generic_array::GenericArray;
 ///
-/// static MOVES: GenericArray<Step, MoveCount<U16>> = Tower::<U16>::TABLE;
+/// static MOVES: &[Step] = Tower::<U16>::TABLE.as_slice();
 /// assert_eq!(MOVES[32767], Step { plate: 16, from: 0, to: 2 });
 /// ```
+///
+/// Without `as_slice`, its type is `GenericArray<Step, MoveCount<U16>>`. From 55 plates, to write
+/// that type out overflows in generic-array, before this crate can refuse the height.
 ///
 /// For a generic height, spell the pegs out: `where Tower<N, U0, U2, U1>: Table`.
 ///
@@ -104,7 +106,7 @@ pub trait Fits: Sequence + Len<Output = <Self as Fits>::Length> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits for S {
+impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + ShortLength>> Fits for S {
     type Length = Length<S>;
 }
 
@@ -112,7 +114,7 @@ impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + CopyLength>> Fits f
 // rival, or with `Length<Self>` in that type, a tower of 65 plates would fail in `Len` too. For two
 // faults at once, rustc prints no message of ours.
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: CopyLength>> Fits for S
+impl<S: Sequence + Len<Output: ShortLength>> Fits for S
 where
     Absent<S>: Never,
 {
@@ -130,3 +132,16 @@ const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {
 pub trait CopyLength: ArrayLength<ArrayType<Step>: Copy> {}
 
 impl<N: ArrayLength<ArrayType<Step>: Copy>> CopyLength for N {}
+
+/// A `CopyLength` below `Room`.
+///
+/// rustc works on an impl's clauses together, and generic-array's check of a length of 52 bits
+/// overflows. So that check can't stand beside the limit. It is in the impl of `CopyLengthIf`,
+/// which rustc enters only once the comparison has given `True`.
+pub trait ShortLength: CopyLength {}
+
+impl<N: IsLess<Room> + CopyLengthIf<Le<N, Room>>> ShortLength for N {}
+
+pub trait CopyLengthIf<IsShort>: CopyLength {}
+
+impl<N: CopyLength> CopyLengthIf<True> for N {}
