@@ -457,5 +457,12 @@ fn a_macro_past_its_limit_is_refused() {
         cases.each("<moves![#]>::LEN", &[(&moves, "at most 1,023; give an assertion an array")]);
         cases.each("list::show::<list![#]>", &[(&items, "at most 1,023; write several lists")]);
     }
+    for count in [1023, 1024, 10_000] {
+        let plates = format!("{:?}", Vec::from_iter((1..=count).rev()));
+        let words = format!("{count} plates are too many: a position has at most 64");
+        for pegs in ["#, [], []", "[], #, []", "[], [], #"] {
+            cases.each(&format!("<position![{pegs}]>::BOARD"), &[(&plates, &words)]);
+        }
+    }
     cases.check("guards-macros");
 }

@@ -16,7 +16,7 @@ macro_rules! list {
     ($($Item:ty),+ $(,)?) => {
         $crate::__at_most_1023!(
             ($($Item)+) => { $crate::__cons![$($Item),+; $crate::Nil] }
-            else "too many items: `list!` takes at most 1,023; write several lists, and put them together with `JoinedAll`"
+            else { $crate::__no_type!("too many items: `list!` takes at most 1,023; write several lists, and put them together with `JoinedAll`") }
         )
     };
     ($($other:tt)*) => {
@@ -39,17 +39,17 @@ macro_rules! __cons {
     };
 }
 
-/// The type in braces, if the parentheses hold at most 1,023 items, and else the error.
+/// The first type in braces, if the parentheses hold at most 1,023 items, and else the second.
 ///
 /// A much longer type would crash rustc before any trait could refuse it, so a macro must count.
 /// Each round drops 32 items and one of 32 dots. If the dots run out, there were 1,024 or more.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __at_most_1023 {
-    ($items:tt => $List:tt else $why:literal) => {
-        $crate::__at_most_1023!([. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .] $items $List $why)
+    ($items:tt => $List:tt else $Else:tt) => {
+        $crate::__at_most_1023!([. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .] $items $List $Else)
     };
-    ([] $items:tt $List:tt $why:literal) => { $crate::__no_type!($why) };
+    ([] $items:tt $List:tt { $($Else:tt)* }) => { $($Else)* };
     (
         [. $($dots:tt)*]
         (
@@ -59,11 +59,11 @@ macro_rules! __at_most_1023 {
             $_25:tt $_26:tt $_27:tt $_28:tt $_29:tt $_30:tt $_31:tt $_32:tt
             $($later:tt)*
         )
-        $List:tt $why:literal
+        $List:tt $Else:tt
     ) => {
-        $crate::__at_most_1023!([$($dots)*] ($($later)*) $List $why)
+        $crate::__at_most_1023!([$($dots)*] ($($later)*) $List $Else)
     };
-    ($dots:tt $few:tt { $($List:tt)* } $why:literal) => { $($List)* };
+    ($dots:tt $few:tt { $($List:tt)* } $Else:tt) => { $($List)* };
 }
 
 /// `compile_error!` where a type belongs. Alone it would stand for `()`, and cause further errors.

@@ -39,7 +39,9 @@ macro_rules! moves {
                 $(, $crate::Move<$crate::__literal!($plate), $crate::__literal!($from), $crate::__literal!($to)>)*;
                 $crate::Nil
             ]
-        } else "too many moves: `moves!` takes at most 1,023; give an assertion an array in braces, as in `{ [(1, 0, 2), (2, 0, 1)] }`")
+        } else {
+            $crate::__no_type!("too many moves: `moves!` takes at most 1,023; give an assertion an array in braces, as in `{ [(1, 0, 2), (2, 0, 1)] }`")
+        })
     };
     ($($other:tt)*) => {
         $crate::__no_type!("write each move as `(plate, from => to)`, with literals and commas between: `moves![(1, 0 => 2), (2, 0 => 1)]`")

@@ -34,9 +34,9 @@ macro_rules! position {
                 ]));
                 true
             },
-            $crate::__cons![$($crate::__literal!($a)),*; $crate::Nil],
-            $crate::__cons![$($crate::__literal!($b)),*; $crate::Nil],
-            $crate::__cons![$($crate::__literal!($c)),*; $crate::Nil],
+            $crate::__plates![$($a)*],
+            $crate::__plates![$($b)*],
+            $crate::__plates![$($c)*],
         >
     };
     ($($other:tt)*) => {
@@ -47,6 +47,19 @@ macro_rules! position {
             $crate::Nil,
             $crate::Nil,
         >
+    };
+}
+
+/// One peg's literals, as a list. Thousands would crash rustc before `check_position` could refuse
+/// them, so they are left out.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __plates {
+    ($($plate:literal)*) => {
+        $crate::__at_most_1023!(
+            ($($plate)*) => { $crate::__cons![$($crate::__literal!($plate)),*; $crate::Nil] }
+            else { $crate::Nil }
+        )
     };
 }
 
