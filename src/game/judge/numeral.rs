@@ -1,8 +1,11 @@
 //! Machinery: skip it if you came for the recursions. It reads any integer type, or a `char`.
 //!
 //! A generic `const fn` can't call a trait's method, or cast a `T`. But it can match on a trait's
-//! const. So each type has a const that says which type it is, with a proof, a `TypeEq<T, u16>` for
-//! example, that turns the `T` into that `u16`.
+//! const. So each type has a const that says which type it is, with a proof, a
+//! `TypeEq<[T; 2], [u16; 2]>` for example, that turns two `T`s into `u16`s.
+//!
+//! It takes two, as a move has two pegs. rustc stops a const after 2,000,000 calls, which is 61 for
+//! each move of the longest array, and each use of a proof is about 8 of them.
 
 use typewit::TypeEq;
 
@@ -21,20 +24,29 @@ macro_rules! numerals {
     (unsigned: $($Unsigned:ident)+; signed: $($Signed:ident)+) => {
         numerals!(each: $($Unsigned)+ $($Signed)+ char);
 
-        /// The value, whole.
+        /// Both values, whole.
         #[inline]
-        pub const fn read<T: Numeral>(given: T) -> Unchecked {
+        pub const fn read<T: Numeral>(given: [T; 2]) -> [Unchecked; 2] {
             match T::WHICH {
-                $(Which::$Unsigned(proof) => Unchecked::new(proof.to_right(given) as u128),)+
-                $(Which::$Signed(proof) => Unchecked::signed(proof.to_right(given) as i128),)+
-                Which::char(proof) => Unchecked::Letter(proof.to_right(given)),
+                $(Which::$Unsigned(proof) => {
+                    let [a, b] = proof.to_right(given);
+                    [Unchecked::new(a as u128), Unchecked::new(b as u128)]
+                })+
+                $(Which::$Signed(proof) => {
+                    let [a, b] = proof.to_right(given);
+                    [Unchecked::signed(a as i128), Unchecked::signed(b as i128)]
+                })+
+                Which::char(proof) => {
+                    let [a, b] = proof.to_right(given);
+                    [Unchecked::Letter(a), Unchecked::Letter(b)]
+                }
             }
         }
     };
     (each: $($Type:ident)+) => {
         #[allow(non_camel_case_types, reason = "each variant has the name of its type")]
         pub enum Which<T> {
-            $($Type(TypeEq<T, $Type>),)+
+            $($Type(TypeEq<[T; 2], [$Type; 2]>),)+
         }
 
         $(

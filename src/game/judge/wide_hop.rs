@@ -59,14 +59,16 @@ impl WideHop {
 
     #[inline]
     pub(super) const fn pair<Peg: Numeral>((from, to): (Peg, Peg)) -> Self {
-        Self { plate: None, from: read(from), to: read(to) }
+        let [from, to] = read([from, to]);
+        Self { plate: None, from, to }
     }
 
     #[inline]
     pub(super) const fn triple<Plate: Numeral, Peg: Numeral>(
         (plate, from, to): (Plate, Peg, Peg),
     ) -> Self {
-        Self { plate: Some(read(plate)), from: read(from), to: read(to) }
+        let ([plate, _], [from, to]) = (read([plate; 2]), read([from, to]));
+        Self { plate: Some(plate), from, to }
     }
 
     #[inline]

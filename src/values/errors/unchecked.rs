@@ -25,7 +25,9 @@ impl Unchecked {
 
     #[inline]
     pub(crate) const fn signed(number: i128) -> Self {
-        Self::Integer { negative: number < 0, size: number.unsigned_abs() }
+        // `unsigned_abs` is several calls, and rustc allows a const only so many.
+        let size = if number < 0 { !(number as u128) + 1 } else { number as u128 };
+        Self::Integer { negative: number < 0, size }
     }
 
     /// The value of an expression, from its `text`, from `expression as i128`, and from its sign.
