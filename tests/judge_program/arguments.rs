@@ -68,6 +68,18 @@ fn a_stream_that_takes_no_line_is_status_2() {
     }
 }
 
+/// No system has room for a stack of 100 terabytes.
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn a_thread_that_is_refused_is_status_2() {
+    let mut judge = command(PATIENT, 1, &["solve=1"]);
+    let output = judge.env("RUST_MIN_STACK", "99999999999999").output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{error}");
+    assert!(error.starts_with("error: the system refused the judge a thread"), "{error}");
+    assert!(error.lines().count() == 1 && !error.contains("/bin/sh"), "{error}");
+}
+
 #[test]
 fn a_fault_in_the_judge_s_own_arguments_is_status_2() {
     let hand_in = HAND_IN.to_str().unwrap();

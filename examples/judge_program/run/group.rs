@@ -34,16 +34,14 @@ impl Group {
     pub fn new() -> io::Result<Self> {
         // A pause waits until the run is over, as it would stop neither the program nor the clock.
         let usually_blocked = (SIGTSTP | SIGTTIN | SIGTTOU).thread_swap_mask(SIG_BLOCK)?;
-        let keeper = start_keeper()
-            .map_err(|why| io::Error::other(format!("the judge needs /bin/sh: {why}")))?;
-        Ok(Self { keeper, usually_blocked })
+        Ok(Self { keeper: start_keeper()?, usually_blocked })
     }
 
     pub fn start(&self, command: Exec) -> io::Result<Job> {
         // Every signal that can wait does so, until the keeper knows the group. The program doesn't
         // inherit that, as `subprocess` unblocks them all for it.
         let blocked = SigSet::all().thread_swap_mask(SIG_BLOCK)?;
-        let job = in_its_own_group(command)?;
+        let job = in_its_own_group(command)??;
         writeln!(self.keeper.stdin.as_ref().expect("it is piped"), "{}", job.pid())?;
         blocked.thread_set_mask()?;
         Ok(job)
@@ -61,8 +59,9 @@ impl Drop for Group {
 /// In a group of its own, it gets none of the signals that the terminal sends to the judge.
 fn start_keeper() -> io::Result<Job> {
     let sh = Exec::cmd("/bin/sh").args(["-c", KEEPER]).env_clear();
-    let keeper = in_its_own_group(sh.stdin(Pipe).stdout(Pipe).stderr(Null))?;
-    keeper.stdout.as_ref().expect("it is piped").read_exact(&mut [0])?;
+    let no_shell = |why| io::Error::other(format!("the judge needs /bin/sh: {why}"));
+    let keeper = in_its_own_group(sh.stdin(Pipe).stdout(Pipe).stderr(Null))?.map_err(no_shell)?;
+    keeper.stdout.as_ref().expect("it is piped").read_exact(&mut [0]).map_err(no_shell)?;
     Ok(keeper)
 }
 

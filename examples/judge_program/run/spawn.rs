@@ -11,25 +11,34 @@ use nix::sys::signal::{Signal::SIGCONT, kill};
 use nix::sys::wait::{self, WaitPidFlag, WaitStatus};
 use subprocess::{Exec, ExecExt, Job};
 
-pub fn in_its_own_group(command: Exec) -> io::Result<Job> {
+/// The outer error is the judge's own, and the inner one is the command's.
+pub fn in_its_own_group(command: Exec) -> io::Result<io::Result<Job>> {
     thread::scope(|scope| {
         // The thread ends when `starting` is dropped.
         let (starting, started) = mpsc::channel::<()>();
-        let waker = scope.spawn(move || {
+        let waker = thread::Builder::new().spawn_scoped(scope, move || {
             while started.recv_timeout(Duration::from_millis(10)) == Err(Timeout) {
                 if let Ok(WaitStatus::Stopped(child, _)) = stopped_child() {
                     _ = kill(child, SIGCONT);
                 }
             }
         });
+        let waker = waker.map_err(no_thread)?;
         let job = command.setpgid().start();
         drop(starting);
         // `scope` waits only for the closure, and `join` until the thread is gone. Each thread
         // blocks its own signals, so one left from the keeper's start would take the Ctrl-C that
         // `Group::start` has blocked, and end the judge before the keeper knows the group.
         _ = waker.join();
-        job
+        Ok(job)
     })
+}
+
+fn no_thread(why: io::Error) -> io::Error {
+    io::Error::other(format!(
+        "the system refused the judge a thread: {why}; check RUST_MIN_STACK, and the limits on \
+         processes and memory"
+    ))
 }
 
 #[cfg(target_os = "linux")]
