@@ -5,7 +5,9 @@ mod support;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::oracle::{recursion, text};
-use type_hanoi::prelude::{Board, Sequence, Step, Steps, moves, solve};
+use type_hanoi::prelude::{
+    Board, PegNames, Puzzle, Sequence, Step, Steps, list, moves, show, solve,
+};
 
 const STEP: Step = Step { plate: 1, from: 0, to: 2 };
 
@@ -111,6 +113,29 @@ fn debug_is_short_and_tells_unequal_steps_apart() {
             assert!(steps != other && format!("{steps:?}") != format!("{other:?}"), "{steps:?}");
         }
     }
+}
+
+#[test]
+fn debug_of_text_is_that_text() {
+    let shown = show::<list![u8, char]>();
+    assert_eq!(format!("{shown:?} {shown:#?}"), "[u8, char] [\n    u8,\n    char,\n]");
+
+    let picture = Board::new(1, 0).unwrap().picture();
+    assert_eq!(format!("{picture:?}"), "===  |   |\n-0---1---2-\n");
+    // This is the form that `dbg!` uses, in the middle of a line.
+    assert_eq!(format!("{picture:#?}"), "\n===  |   |\n-0---1---2-\n");
+
+    let verdict = Puzzle::between(1, 0, 2, PegNames::Letters).unwrap().judge([('A', 'B')]);
+    assert_eq!(format!("{:?}", verdict.picture()), " |  ===  |\n-A---B---C-\n");
+}
+
+#[test]
+fn debug_of_a_board_s_iterator_lists_what_is_left() {
+    let board = Board::from_pegs(&[&[4, 3, 1], &[2], &[]]).unwrap();
+    let (mut plates, mut moves) = (board.plates_on(0), board.legal_moves());
+    assert_eq!(format!("{plates:?} {:?}", board.plates_on(2)), "[4, 3, 1] []");
+    assert_eq!((plates.next_back(), moves.nth(1)), (Some(1), Some(STEP)));
+    assert_eq!(format!("{plates:?} {moves:?}"), "[4, 3] [Step { plate: 2, from: 1, to: 2 }]");
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 //!
 //! That spelling is not promised, so whatever is not recognised passes through.
 
-use core::fmt::{self, Alignment, Display, Formatter, Write};
+use core::fmt::{self, Alignment, Debug, Display, Formatter, Write};
 use core::{any::type_name, cmp::Ordering, iter};
 
 use typenum::{B0, B1, U0, U1};
@@ -12,7 +12,7 @@ use typenum::{B0, B1, U0, U1};
 /// Module paths are dropped. A typenum unsigned integer of up to 128 bits is its name. A chain of
 /// any types called `Cons` and `Nil` is a list in brackets, down to 64 lists within lists. The rest
 /// stays as rustc wrote it. If the type is a list, `{:#}` puts each item on a line of its own. A
-/// width pads the text as it would a string.
+/// width pads the text as it would a string. `Debug` is the same text, so `dbg!` takes it too.
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -20,7 +20,7 @@ use typenum::{B0, B1, U0, U1};
 /// assert_eq!(show::<MoveTower<U1>>().to_string(), "[Move<U1, U0, U2>]");
 /// assert_eq!(format!("{:#}", show::<Cons<MoveCount<U4>, Nil>>()), "[\n    U15,\n]");
 /// ```
-pub fn show<T: ?Sized>() -> impl Display {
+pub fn show<T: ?Sized>() -> impl Display + Debug {
     Shown(type_name::<T>())
 }
 
@@ -42,6 +42,12 @@ impl Display for Shown {
         (0..before).try_for_each(|_| f.write_char(f.fill()))?;
         write_type(f, self.0, 0, on_lines)?;
         (before..gap.0).try_for_each(|_| f.write_char(f.fill()))
+    }
+}
+
+impl Debug for Shown {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }
 

@@ -71,7 +71,7 @@ impl Verdict {
     /// assert_eq!(verdict.picture().to_string(), " |  ===  |\n-A---B---C-\n");
     /// # Ok::<(), PuzzleError>(())
     /// ```
-    pub fn picture(&self) -> impl fmt::Display + use<> {
+    pub fn picture(&self) -> impl fmt::Display + fmt::Debug + use<> {
         self.board.picture_with(self.puzzle.names)
     }
 

@@ -23,11 +23,11 @@ impl Board {
     /// );
     /// # Ok::<(), PuzzleError>(())
     /// ```
-    pub fn picture(&self) -> impl fmt::Display + use<> {
+    pub fn picture(&self) -> impl fmt::Display + fmt::Debug + use<> {
         self.picture_with(PegNames::FromZero)
     }
 
-    pub(crate) fn picture_with(&self, names: PegNames) -> impl fmt::Display + use<> {
+    pub(crate) fn picture_with(&self, names: PegNames) -> impl fmt::Display + fmt::Debug + use<> {
         Picture(*self, names)
     }
 
@@ -105,5 +105,13 @@ impl fmt::Display for Picture {
             write!(f, "{joint}{:-^width$}", names.name(peg).to_str(), width = 2 * widest + 1)?;
         }
         writeln!(f)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `dbg!` uses `{:#?}`, after text of its own that would push the top row aside.
+        let start = if f.alternate() { "\n" } else { "" };
+        write!(f, "{start}{self}")
     }
 }

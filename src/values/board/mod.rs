@@ -1,11 +1,15 @@
 //! Plates on pegs, and the rules of a move, for const and run-time code alike.
 
 mod draw;
+mod listed;
 mod route;
 mod setup;
 
 pub use route::Legs;
 
+use core::fmt::Debug;
+
+use self::listed::Listed;
 use crate::values::{IllegalMove, MAX_PEGS, Step, const_try, ones};
 
 /// Up to 128 plates on up to 8 pegs, always in a legal position.
@@ -99,10 +103,10 @@ impl Board {
     /// assert!(board.legal_moves().map(|step| (step.from, step.to)).eq([(0, 1), (2, 0), (2, 1)]));
     /// # Ok::<(), PuzzleError>(())
     /// ```
-    pub fn legal_moves(&self) -> impl Iterator<Item = Step> + Clone + use<> {
+    pub fn legal_moves(&self) -> impl Iterator<Item = Step> + Clone + Debug + use<> {
         let (board, pegs) = (*self, self.pegs);
         let pairs = (0..pegs).flat_map(move |from| (0..pegs).map(move |to| (from, to)));
-        pairs.filter_map(move |(from, to)| { board }.move_top(from, to).ok())
+        Listed(pairs.filter_map(move |(from, to)| { board }.move_top(from, to).ok()))
     }
 
     /// The number of plates.
@@ -175,9 +179,12 @@ impl Board {
     /// assert!(Board::new(3, 0)?.plates_on(0).eq([3, 2, 1]));
     /// # Ok::<(), PuzzleError>(())
     /// ```
-    pub fn plates_on(&self, peg: u8) -> impl DoubleEndedIterator<Item = u8> + Clone + use<> {
+    pub fn plates_on(
+        &self,
+        peg: u8,
+    ) -> impl DoubleEndedIterator<Item = u8> + Clone + Debug + use<> {
         let stack = self.stack(peg);
-        (1..=self.plates).rev().filter(move |&plate| stack & bit(plate) != 0)
+        Listed((1..=self.plates).rev().filter(move |&plate| stack & bit(plate) != 0))
     }
 
     /// The peg that holds every plate, if there are plates and one does.
