@@ -50,7 +50,7 @@ refusals! {
     TooLong breaks IsShortEnough:
         "the list is too long: the limit is 4,096 items",
         "too long for a list",
-        "for more moves, use a `Tower`, or give an assertion an array in braces";
+        "keep the items in several lists; if they are moves, you can use a `Tower`, or give an assertion an array in braces";
     TooTall breaks FitsInAType:
         "too many plates: a height must be from 0 to 64",
         "too tall for a type",
