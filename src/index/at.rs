@@ -55,6 +55,7 @@ impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
     label = "not known to have a move at this index",
     note = "an index is a typenum unsigned integer, from 0 to the number of moves less one",
     note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ",
+    note = "for a generic sequence or index, add `S: At<K>`; to bound the result, name it by a new parameter, as in `S: At<K, Output = R>, R: Reflect + Copy`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]
 pub trait At<K> {

@@ -24,7 +24,8 @@ use crate::tower::TopPlate;
 #[diagnostic::on_unimplemented(
     message = "`Top` needs a position and a peg with a plate on it, or in generic code the bound `Peek`",
     label = "not known to have a plate on this peg",
-    note = "a peg is a typenum unsigned integer from 0 to 2, and must not be empty"
+    note = "a peg is a typenum unsigned integer from 0 to 2, and must not be empty",
+    note = "for a generic position or peg, add `Here: Peek<Peg>`; to bound the result, name it by a new parameter, as in `Here: Peek<Peg, Output = R>, R: Unsigned + Ord`"
 )]
 pub trait Peek<Peg> {
     /// The top plate's number.

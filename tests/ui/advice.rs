@@ -12,10 +12,10 @@ const ITEMS: &str = "
     fn is_a_move<Item: Reflect>() {}
     fn is_a_sequence<List: Sequence>() {}
 
-    trait Peg { const N: u8; }
+    trait Named { const N: u8; }
     struct Left;
     struct Lift<From>(From);
-    impl<From: Peg> AsHop for Lift<From> {
+    impl<From: Named> AsHop for Lift<From> {
         const HOP: Hop = Hop { plate: None, from: From::N, to: 2 };
     }
 
@@ -32,6 +32,9 @@ const NAMED_MAP: &str = "List: Map<Op, Output = R>, R: Sequence";
 const NAMED_FILTER: &str = "List: Filter<Op, Output = R>, R: Sequence";
 const NAMED_FOLD: &str = "List: Fold<Op, Init, Output = R>, R: Unsigned";
 const NAMED_PLAY: &str = "Here: Play<Moves, Output = R>, R: Position + Peek<U2>";
+const NAMED_REACH: &str = "Here: Reach<Goal, Output = R>, R: Sequence + Reverse";
+const NAMED_AT: &str = "S: At<K, Output = R>, R: Reflect + Copy";
+const NAMED_PEEK: &str = "Here: Peek<Peg, Output = R>, R: Unsigned + Ord";
 
 /// The error of `mistake` must quote all the `advice`. `cure` must hold it all, and compile.
 /// It gives that error.
@@ -43,6 +46,24 @@ fn follow(scratch: &Scratch, mistake: &str, advice: &[&str], cure: &str) -> Stri
     }
     scratch.compile(&format!("{ITEMS}{cure}"));
     error
+}
+
+/// The mistake is the bound `named`, with `Output: ..` in place of its name. The cure has a `body`,
+/// and a caller that chooses an `argument` for its `generic` parameter.
+fn name_the_result(
+    scratch: &Scratch,
+    items: &str,
+    [generic, argument]: [&str; 2],
+    body: &str,
+    named: &str,
+) {
+    let (start, on_result) = named.split_once(" = R>, R: ").unwrap();
+    let mistake = format!("{items} fn f<{generic}>() where {start}: {on_result}> {{}}");
+    let cure = format!(
+        "{items} fn f<{generic}, R>() where {named} {{ {body}; }}
+        fn caller() {{ f::<{argument}, _>() }}"
+    );
+    follow(scratch, &mistake, &[named], &cure);
 }
 
 /// The error may be that of `Solve`, or of the other trait, so each has the advice.
@@ -97,6 +118,9 @@ fn the_bound_that_is_advised_lets_the_result_be_read() {
         ("Lists, R", "JoinedAll::<Lists>::LEN", "Lists: JoinAll<Output = R>, R: Sequence"),
         ("A, B, R", "JoinedAll::<list![A, B]>::LEN", NAMED_JOIN_ALL),
         ("Here, Moves, R", "Played::<Here, Moves>::BOARD", NAMED_PLAY),
+        ("Here, Goal, R", "Route::<Here, Goal>::LEN", NAMED_REACH),
+        ("S, K, R", "MoveAt::<S, K>::STEP", NAMED_AT),
+        ("Here, Peg, R", "Top::<Here, Peg>::U8", NAMED_PEEK),
         ("Head, Tail: Sequence", "Cons::<Head, Tail>::LEN", "where Cons<Head, Tail>: Sequence"),
         ("N, From, To, Rem", "MoveTower::<N, From, To, Rem>::LEN", "N: Solve<From, To, Rem>"),
     ] {
@@ -131,14 +155,22 @@ fn a_result_beside_a_fixed_list_gets_a_name() {
             ("Moves", "Here", "Start<U2>", "Top::<Played<Here, Moves>, U2>::U8", NAMED_PLAY),
         ] {
             let items = format!("{ops} type {fixed} = {list};");
-            let (start, on_result) = named.split_once(" = R>, R: ").unwrap();
-            let mistake = format!("{items} fn f<{generic}>() where {start}: {on_result}> {{}}");
-            let cure = format!(
-                "{items} fn f<{generic}, R>() where {named} {{ {body}; }}
-                fn caller() {{ f::<{argument}, _>() }}"
-            );
-            follow(&scratch, &mistake, &[named], &cure);
+            name_the_result(&scratch, &items, [generic, argument], body, named);
         }
+    }
+}
+
+/// The same goes for a position, an index or a peg that is a call.
+#[test]
+fn a_result_beside_any_other_call_gets_a_name() {
+    let scratch = Scratch::new("advice-named-others");
+    for (fixed, generic, argument, body, named) in [
+        ("Goal = Start<U3>", "Here", "Start<U3, U1>", "show::<Reversed<R>>(); R::LEN", NAMED_REACH),
+        ("K = MoveCount<U2>", "S", "MoveTower<U3>", "MoveAt::<S, K>::STEP", NAMED_AT),
+        ("K = MoveCount<U2>", "S", "Tower<U64>", "MoveAt::<S, K>::STEP", NAMED_AT),
+        ("Peg = Spare<U0, U1>", "Here", "Start<U3, U2>", "Top::<Here, Peg>::U8", NAMED_PEEK),
+    ] {
+        name_the_result(&scratch, &format!("type {fixed};"), [generic, argument], body, named);
     }
 }
 
@@ -202,7 +234,7 @@ fn a_list_inside_a_list_of_pairs_is_flattened() {
 fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
     let scratch = Scratch::new("advice-as-hop");
     let error_of = |items: &str| words_of(&scratch.errors(&format!("{ITEMS}{items}")));
-    let cure = "impl Peg for Left { const N: u8 = 0; }";
+    let cure = "impl Named for Left { const N: u8 = 0; }";
     for mistake in [
         "assert_legal!(list![Lift<Left>], plates = 1);",
         "assert_moves_eq!(Tower<U1>, list![Lift<Left>]);",
@@ -212,7 +244,7 @@ fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
         let call = call_by_hand(&error);
         assert_eq!(call, "<Lift<Left> as AsHop>::HOP");
         let cause = error_of(&format!("const _: Hop = {call};"));
-        assert!(cause.contains(from_rustc("`Left: Peg` is not satisfied")), "{cause}");
+        assert!(cause.contains(from_rustc("`Left: Named` is not satisfied")), "{cause}");
         scratch.compile(&format!("{ITEMS}{cure}{mistake}"));
     }
     // These errors know no item, so they lead to the first of those above.
@@ -226,7 +258,7 @@ fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
 #[test]
 fn a_call_by_hand_on_a_move_needs_typenum_s_names() {
     let scratch = Scratch::new("advice-imports");
-    let op = "struct Op; impl<Plate: Peg, From, To> Apply<Move<Plate, From, To>> for Op {
+    let op = "struct Op; impl<Plate: Named, From, To> Apply<Move<Plate, From, To>> for Op {
         type Output = type_hanoi::typenum::True; }";
     for function in ["Mapped", "Filtered"] {
         let mistake = format!("{ITEMS}{op} fn f() {{ show::<{function}<MoveTower<U1>, Op>>(); }}");
@@ -236,7 +268,7 @@ fn a_call_by_hand_on_a_move_needs_typenum_s_names() {
         let imports = "use type_hanoi::typenum::{B0, B1, UInt, UTerm};";
         let cause =
             words_of(&scratch.errors(&format!("{ITEMS}{op}{imports} fn f() {{ {call}; }}")));
-        assert!(cause.contains(from_rustc("B1>: Peg` is not satisfied")), "{cause}");
+        assert!(cause.contains(from_rustc("B1>: Named` is not satisfied")), "{cause}");
     }
 }
 

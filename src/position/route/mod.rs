@@ -31,7 +31,8 @@ use crate::moves::{GivesList, Sequence};
 #[diagnostic::on_unimplemented(
     message = "`Route` needs two positions, or in generic code the bound `Reach`",
     label = "one of them is generic, or not a position that the other can reach",
-    note = "write one such as `Start<U3>` or `position![[3], [], [2, 1]]`; both need the same number of plates, at most 10"
+    note = "write one such as `Start<U3>` or `position![[3], [], [2, 1]]`; both need the same number of plates, at most 10",
+    note = "for a generic position, add `Here: Reach<Goal>`; to bound the result, name it by a new parameter, as in `Here: Reach<Goal, Output = R>, R: Sequence + Reverse`"
 )]
 pub trait Reach<Goal> {
     /// A shortest list of moves from `Self` to `Goal`.
