@@ -263,6 +263,18 @@ fn only_the_next_solver_takes_the_obvious_bounds_on_a_result() {
     }
 }
 
+#[test]
+fn table_needs_a_tower_s_pegs_and_at_does_not() {
+    let scratch = Scratch::new("claims-pegs");
+    let with = |bound: &str, call: &str| {
+        program(&format!("use type_hanoi::prelude::*; fn f<N>() where {bound} {{ {call}; }}"))
+    };
+    scratch.compile(&with("Tower<N>: At<U1>", "MoveAt::<Tower<N>, U1>::STEP"));
+    scratch.compile(&with("Tower<N, U0, U2, U1>: Table", "Tower::<N>::TABLE"));
+    let output = scratch.errors(&with("Tower<N>: Table", "Tower::<N>::TABLE"));
+    assert!(words_of(&output).contains("the bound `Table`"), "{output}");
+}
+
 /// The left list of a tower's last join is a tower of one plate fewer.
 #[test]
 fn then_first_appears_at_five_plates_and_batch_at_eight() {

@@ -57,6 +57,9 @@ where
 /// }
 /// assert_eq!(kept::<Nil, ()>(), 0);
 /// ```
+///
+/// If the bound holds a call, such as `MoveTower<U2>`, `Output: Sequence` fails:
+/// [name the result](crate::guide::using#a-bound-on-a-result) instead.
 #[diagnostic::on_unimplemented(
     message = "`Filtered` needs a list, and `True` or `False` from `{Op}` for each item, or in generic code the bound `Filter`",
     label = "not known to be a list that `{Op}` can filter",

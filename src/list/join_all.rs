@@ -59,6 +59,9 @@ where
 /// }
 /// assert_eq!(total::<list![MoveTower<U3>, Nil, MoveTower<U2>]>(), 10);
 /// ```
+///
+/// If the bound holds a call, such as `MoveTower<U2>`, `Output: Sequence` fails:
+/// [name the result](crate::guide::using#a-bound-on-a-result) instead.
 #[diagnostic::on_unimplemented(
     message = "`JoinedAll` needs a list whose items are each a list or one `Move`, or in generic code the bound `JoinAll`",
     label = "not known to be a list of lists",

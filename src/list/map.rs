@@ -85,6 +85,9 @@ pub trait Apply<Item> {
 /// }
 /// assert!(mapped::<Nil, ()>().is_empty());
 /// ```
+///
+/// If the bound holds a call, such as `MoveTower<U2>`, `Output: Sequence` fails:
+/// [name the result](crate::guide::using#a-bound-on-a-result) instead.
 #[diagnostic::on_unimplemented(
     message = "`Mapped` needs a list, and `Apply` on `{Op}` for each item, or in generic code the bound `Map`",
     label = "not known to be a list that `{Op}` applies to",

@@ -51,6 +51,9 @@ where
 /// }
 /// assert_eq!(last::<MoveTower<U2>>(), Some(Step { plate: 1, from: 1, to: 2 }));
 /// ```
+///
+/// If the bound holds a call, such as `MoveTower<U2>`, `Output: Sequence` fails:
+/// [name the result](crate::guide::using#a-bound-on-a-result) instead.
 #[diagnostic::on_unimplemented(
     message = "`Reversed` needs a list, or in generic code the bound `Reverse`",
     label = "not known to be a list",
