@@ -1,43 +1,22 @@
-//! One move of a sequence, by its index. In a list, a fold counts down to it. `tower_at.rs` has a
-//! tower's.
+//! The public face of `MoveAt`, and its guards. Skip to `list/nth.rs` for a list's recursion, and
+//! to `tower_at.rs` for a tower's.
 
 use typenum::{Len, Length};
 
 use super::tower_at::Seeking;
 use crate::list::cons::{Cons, Nil};
-use crate::list::fold::{Combine, Fold, Folded};
+use crate::list::nth::CountingDown;
 use crate::machinery::guards::refusals::{PastTheEnd, TooTall};
-use crate::machinery::guards::{Answer, Eval, Ready, gives, guarded};
-use crate::machinery::marker::Holds;
-use crate::machinery::numbers::{Above, If, IsZero, Natural, Number, Previous};
+use crate::machinery::guards::{gives, guarded};
+use crate::machinery::numbers::{Above, If, Natural, Number, Previous};
 use crate::machinery::sealed::Sealed;
 use crate::moves::Reflect;
 use crate::moves::Sequence;
 use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
-/// The fold's step. Its accumulator is `Skip<2>`, `Skip<1>`, `Skip<0>`, and from then on
-/// `Ready<the next item>`.
-pub struct CountDown;
-
-pub struct Skip<Count>(Holds<Count>);
-
-/// `op(skip(0), item) = item`, and `op(skip(k), item) = skip(k - 1)`
-#[diagnostic::do_not_recommend]
-impl<Count: Natural, Item> Combine<Skip<Count>, Item> for CountDown {
-    type Output = If<IsZero<Count>, Ready<Item>, Skip<Previous<Count>>>;
-}
-
-/// `op(found, item) = found`
-#[diagnostic::do_not_recommend]
-impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
-    type Output = Ready<Found>;
-}
-
-// The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
-
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// Its recursion is a fold for a list, in `src/index/at.rs`, and a loop over the index's bits for a
+/// Its recursion is a fold for a list, in `src/list/nth.rs`, and a loop over the index's bits for a
 /// tower, in `src/index/tower_at.rs`.
 ///
 /// The trait is sealed: only this crate can implement it.
@@ -104,11 +83,4 @@ impl<N: Number, From: Number, To: Number, Rem: Number, K: Number> indexing::Plan
         TooTall,
         WithThreePegs<From, To, Rem, Seeking<N, From, To, Rem, K>>,
     >;
-}
-
-/// The job that runs the fold, for an index `K` that is in range.
-pub struct CountingDown<List, K>(Holds<(List, K)>);
-
-impl<List: Fold<CountDown, Skip<K>, Output: Eval>, K> Eval for CountingDown<List, K> {
-    type Output = Answer<Folded<List, CountDown, Skip<K>>>;
 }

@@ -34,6 +34,7 @@ pub(crate) mod join;
 pub(crate) mod join_all;
 mod list_macro;
 pub(crate) mod map;
+pub(crate) mod nth;
 pub(crate) mod reverse;
 pub(crate) mod show;
 
