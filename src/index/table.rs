@@ -1,7 +1,7 @@
 //! Machinery: skip it if you came for the recursions. It makes a sequence into an array.
 
 use generic_array::{ArrayLength, GenericArray};
-use typenum::{IsLess, Le, Len, Length, True, U0, Unsigned};
+use typenum::{IsLess, Le, Len, True, U0, Unsigned};
 
 use crate::list::cons::{Cons, Nil};
 use crate::machinery::guards::{Absent, Never};
@@ -102,46 +102,42 @@ type Room = typenum::U8192;
 ))]
 #[rustfmt::skip]
 pub trait Fits: Sequence + Len<Output = <Self as Fits>::Length> {
-    type Length: CopyLength;
+    type Length: ArrayLength<ArrayType<Step>: Copy>;
 }
 
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: IsLess<Room, Output = True> + ShortLength>> Fits for S {
-    type Length = Length<S>;
+impl<S: Sequence + Len<Output = N>, N> Fits for S
+where
+    N: IsLess<Room, Output = True> + LengthIf<Le<N, Room>>,
+{
+    type Length = N;
 }
 
 // A rival: see `machinery/guards/plan.rs`. To look `TABLE` up, rustc works out its type. With no
 // rival, or with `Length<Self>` in that type, a tower of 65 plates would fail in `Len` too. For two
 // faults at once, rustc prints no message of ours.
 #[diagnostic::do_not_recommend]
-impl<S: Sequence + Len<Output: ShortLength>> Fits for S
+impl<S: Sequence + Len<Output = N>, N> Fits for S
 where
+    N: IsLess<Room> + LengthIf<Le<N, Room>>,
     Absent<S>: Never,
 {
-    type Length = Length<S>;
+    type Length = N;
 }
 
 /// Const code can't make a blank array of a generic length, but it can copy one out of a slice.
-const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {
+const fn tabulate<N: ArrayLength<ArrayType<Step>: Copy>>(steps: Steps) -> GenericArray<Step, N> {
     let mut room = [Step { plate: 0, from: 0, to: 0 }; Room::USIZE];
     let table = room.split_at_mut(N::USIZE).0;
     steps.fill(table);
     *GenericArray::from_slice(table)
 }
 
-pub trait CopyLength: ArrayLength<ArrayType<Step>: Copy> {}
-
-impl<N: ArrayLength<ArrayType<Step>: Copy>> CopyLength for N {}
-
-/// A `CopyLength` below `Room`.
+/// A length that generic-array takes, if `IsShort` is `True`.
 ///
-/// rustc works on an impl's clauses together, and generic-array's check of a length of 52 bits
-/// overflows. So that check can't stand beside the limit. It is in the impl of `CopyLengthIf`,
-/// which rustc enters only once the comparison has given `True`.
-pub trait ShortLength: CopyLength {}
+/// rustc works on an impl's clauses together, and generic-array's check of a 52-bit length
+/// overflows. So that check can't stand beside the limit. It is in the one impl of this trait,
+/// which rustc enters only once the comparison with `Room` has given `True`.
+pub trait LengthIf<IsShort>: ArrayLength<ArrayType<Step>: Copy> {}
 
-impl<N: IsLess<Room> + CopyLengthIf<Le<N, Room>>> ShortLength for N {}
-
-pub trait CopyLengthIf<IsShort>: CopyLength {}
-
-impl<N: CopyLength> CopyLengthIf<True> for N {}
+impl<N: ArrayLength<ArrayType<Step>: Copy>> LengthIf<True> for N {}
