@@ -70,6 +70,7 @@ pub use list::fold::{Combine, Fold, Folded};
 pub use list::join::{Join, Joined};
 pub use list::join_all::{JoinAll, JoinedAll};
 pub use list::map::{Apply, Map, Mapped};
+pub use list::nth::{ItemAt, Nth};
 pub use list::reverse::{Reverse, Reversed};
 pub use list::show::show;
 pub use moves::{AsHop, Move, Reflect, Sequence};

@@ -9,10 +9,10 @@
 #[doc(no_inline)]
 pub use crate::{
     Apply, AsHop, At, Board, Combine, Cons, Filter, Filtered, Fold, Folded, Height, Hop,
-    IllegalMove, Join, JoinAll, Joined, JoinedAll, Map, Mapped, Move, MoveAt, MoveCount, MoveTower,
-    Nil, Peek, PegNames, Place, Play, Played, Position, Puzzle, PuzzleError, Reach, Reflect,
-    Reverse, Reversed, Route, Rules, Sequence, SolutionFor, Solve, Spare, SparePeg, Start, Step,
-    Steps, Table, Top, Tower, Verdict, Walk, WideHop, adopt, assert_legal, assert_moves_eq,
+    IllegalMove, ItemAt, Join, JoinAll, Joined, JoinedAll, Map, Mapped, Move, MoveAt, MoveCount,
+    MoveTower, Nil, Nth, Peek, PegNames, Place, Play, Played, Position, Puzzle, PuzzleError, Reach,
+    Reflect, Reverse, Reversed, Route, Rules, Sequence, SolutionFor, Solve, Spare, SparePeg, Start,
+    Step, Steps, Table, Top, Tower, Verdict, Walk, WideHop, adopt, assert_legal, assert_moves_eq,
     assert_shortest, assert_solves, fewest_moves, list, moves, position, show, solve,
 };
 

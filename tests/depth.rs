@@ -18,6 +18,7 @@ const BOUNDS: &[(&str, &str)] = &[
     ("Tower<U20>", "Table"),
     ("MoveTower<U12>", "Sequence + Len + Join<Nil> + At<U64> + SolutionFor<U12>"),
     ("MoveTower<U12>", "Fold<Op, U0> + Map<Op> + Filter<Op> + Reverse"),
+    ("MoveTower<U12>", "Nth<typenum::Sub1<MoveCount<U12>>>"),
     ("Joined<Mapped<MoveTower<U12>, Empty>, list![MoveTower<U12>]>", "JoinAll"),
     ("Start<U64>", "Position + Peek<U0> + Play<MoveTower<U12>>"),
     ("Start<U10>", "Reach<Start<U10, U2>>"),

@@ -87,6 +87,17 @@ fn indices() {
             &[("U126", FINE), ("U127", past), ("U128", past)],
         );
     }
+    let no_item = "the index is out of range: it must be from 0 to the number of items less one";
+    cases.each("show::<ItemAt<#, U0>>", &[("Nil", no_item), ("list![u8]", FINE)]);
+    cases.each(
+        "show::<ItemAt<list![u8, char], #>>",
+        &[("U1", FINE), ("U2", no_item), ("U4096", no_item), ("MoveCount<U64>", no_item)],
+    );
+    for no_list in ["u8", "Move<U1, U0, U2>", "Tower<U3>", "Cons<u8, ()>", "list![str]"] {
+        cases.each("show::<ItemAt<#, U0>>", &[(no_list, "`ItemAt` needs a list")]);
+    }
+    cases.each("show::<ItemAt<list![u8], #>>", &[("Z0", "unsigned"), ("u8", "unsigned")]);
+    cases.each("MoveAt::<#, U0>::STEP", &[("list![u8]", "use `ItemAt`")]);
     let last = "Sub1<MoveCount<U64>>";
     cases.each("MoveAt::<Tower<U64>, #>::STEP", &[(last, FINE), ("MoveCount<U64>", past)]);
     cases.each("has_table::<Tower<#>>", &[("U20", FINE), ("U21", "at most 20")]);
@@ -169,6 +180,7 @@ fn a_leading_zero_is_refused() {
         ("MoveAt::<Tower<#>, U0>::STEP", 2),
         ("MoveAt::<Tower<U2>, #>::STEP", 0),
         ("MoveAt::<MoveTower<U2>, #>::STEP", 1),
+        ("show::<ItemAt<list![u8, char], #>>", 1),
         ("Start::<#>::BOARD", 1),
         ("Start::<U1, #>::BOARD", 0),
         ("Top::<Start<U1>, #>::U8", 0),
@@ -423,6 +435,8 @@ fn a_list_past_the_limit_is_refused() {
         "list::Mapped<TooLong, Op>",
         "list::Filtered<TooLong, Op>",
         "Folded<TooLong, Op, ()>",
+        "ItemAt<TooLong, U0>",
+        "MoveAt<Cons<(U0, U1), Cons<(U0, U1), Tower12>>, U0>",
     ] {
         cases.each("list::show::<#>", &[(call, "the list is too long: the limit is 4,096 items")]);
     }

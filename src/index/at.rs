@@ -1,17 +1,15 @@
 //! The public face of `MoveAt`, and its guards. Skip to `list/nth.rs` for a list's recursion, and
 //! to `tower_at.rs` for a tower's.
 
-use typenum::{Len, Length};
-
 use super::tower_at::Seeking;
+use crate::list::batch::Regroup;
 use crate::list::cons::{Cons, Nil};
-use crate::list::nth::CountingDown;
+use crate::list::nth::ItemOr;
 use crate::machinery::guards::refusals::{PastTheEnd, TooTall};
 use crate::machinery::guards::{gives, guarded};
-use crate::machinery::numbers::{Above, If, Natural, Number, Previous};
+use crate::machinery::numbers::{Above, If, Number};
 use crate::machinery::sealed::Sealed;
-use crate::moves::Reflect;
-use crate::moves::Sequence;
+use crate::moves::{Reflect, Sequence};
 use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
@@ -32,7 +30,7 @@ use crate::tower::{MaxHeight, Tower, WithThreePegs};
 #[diagnostic::on_unimplemented(
     message = "`MoveAt` needs a list of moves or a `Tower`, and an index in range, or in generic code the bound `At`",
     label = "not known to have a move at this index",
-    note = "an index is a typenum unsigned integer, from 0 to the number of moves less one",
+    note = "an index is a typenum unsigned integer, from 0 to the number of moves less one; for a list of other items, use `ItemAt`",
     note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ",
     note = "for a generic sequence or index, add `S: At<K>`; to bound the result, name it by a new parameter, as in `S: At<K, Output = R>, R: Reflect + Copy`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
@@ -45,7 +43,7 @@ pub trait At<K> {
 }
 
 /// The [`Move`](crate::Move) at index `K` of `S`. A tower's comes from the bits of `K`, with no
-/// list built.
+/// list built. For a list of other items, use [`ItemAt`](crate::ItemAt).
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -65,13 +63,9 @@ impl<K: Number> indexing::Plan<K> for (Nil,) {
 
 impl<Head, Tail, K: Number> indexing::Plan<K> for (Cons<Head, Tail>,)
 where
-    Cons<Head, Tail>: Sequence + Len<Output: Natural>,
+    Cons<Head, Tail>: Sequence + Regroup,
 {
-    type Job = If<
-        Above<K, Previous<Length<Cons<Head, Tail>>>>,
-        PastTheEnd,
-        CountingDown<Cons<Head, Tail>, K>,
-    >;
+    type Job = ItemOr<PastTheEnd, Cons<Head, Tail>, K>;
 }
 
 /// `Seeking` checks the index itself, as it reads its bits.

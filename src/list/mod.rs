@@ -2,10 +2,10 @@
 //!
 //! [`list!`] writes a list, and [`adopt!`] takes in another crate's. [`Mapped`], [`Filtered`] and
 //! [`Reversed`] reshape one, [`Joined`] joins two, and [`JoinedAll`] flattens a list of lists.
-//! [`Folded`] makes one type of a list, and [`show`] prints it.
+//! [`ItemAt`] takes one item, [`Folded`] makes one type of them all, and [`show`] prints a list.
 //!
-//! An item can be [any sized type](crate::guide::using#lists-of-any-items). Each function gives a
-//! flat [`Cons`] list, and needs no `recursion_limit` up to
+//! An item can be [any sized type](crate::guide::using#lists-of-any-items). A list that a function
+//! gives is a flat [`Cons`] list. None needs a `recursion_limit`, up to
 //! [the limit](crate::guide::design#limits) on a list's length. But an `Apply` that calls one of
 //! them again is a recursion of your own, and
 //! [shares the depth](crate::guide::design#depth-left-for-your-own-recursion).
@@ -40,6 +40,6 @@ pub(crate) mod show;
 
 #[doc(no_inline)]
 pub use crate::{
-    Apply, Combine, Cons, Filter, Filtered, Fold, Folded, Join, JoinAll, Joined, JoinedAll, Map,
-    Mapped, Nil, Reverse, Reversed, adopt, list, show,
+    Apply, Combine, Cons, Filter, Filtered, Fold, Folded, ItemAt, Join, JoinAll, Joined, JoinedAll,
+    Map, Mapped, Nil, Nth, Reverse, Reversed, adopt, list, show,
 };

@@ -53,6 +53,32 @@ fn length_and_fold() {
     program.compile("fold");
 }
 
+/// The first and the last item, and those on each side of each edge between groups. Every eighth
+/// such edge is one between batches.
+#[test]
+fn item_at() {
+    let mut program = Program::new("");
+    let mut check = |count: usize, indices: &mut dyn Iterator<Item = usize>| {
+        let items = items(count);
+        let list = program.list(items.clone());
+        for index in indices {
+            let spelled = (0..12).rev().skip_while(|bit| index >> bit == 0);
+            let spelled = spelled.fold("U0".into(), |high: String, bit| {
+                format!("typenum::UInt<{high}, typenum::B{}>", index >> bit & 1)
+            });
+            program.expect(format!("ItemAt<{list}, {spelled}>"), &items[index]);
+        }
+    };
+    for count in lengths().filter(|&count| count > 0) {
+        check(count, &mut [0, count - 1].into_iter());
+    }
+    for count in [63, 64, 200] {
+        check(count, &mut (0..count).filter(|index| [0, 7].contains(&(index % 8))));
+    }
+    check(CAPACITY, &mut [2047, 2048, CAPACITY - 1].into_iter());
+    program.compile("item-at");
+}
+
 #[test]
 fn join_any_items() {
     let mut program = Program::new("");

@@ -6,7 +6,7 @@
 use std::marker::PhantomData as P;
 
 use type_hanoi::prelude::*;
-use type_hanoi::typenum::True;
+use type_hanoi::typenum::{Length, True};
 
 /// It has a clause, which can't be proved while its item is still to be inferred.
 struct Optional;
@@ -134,6 +134,8 @@ macro_rules! functions {
             folded_onto: Folded<list![u8 $(, $Other)*], Prepend, list![T]> => list![$($Other,)* u8, T];
             adopted: Ours<Folded<list![T $(, $Other)*], Linked, ()>> => list![$($Other,)* T];
             indexed: MoveAt<list![Lift<T> $(, Lift<$Other>)*], U0> => Lift<T>;
+            first_item: ItemAt<list![T $(, $Other)*], U0> => T;
+            last_item: ItemAt<list![$($Other,)* T], Length<list![$($Other),*]>> => T;
             nested: Reversed<Filtered<list![$($Other,)* T], Always>> => list![T $(, $Other)*];
         }
     };

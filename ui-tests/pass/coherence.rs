@@ -36,6 +36,7 @@ none_is_met_by_a_user_s_type! {
     T: Fold<Op, U0>; T: Map<Op>; T: Filter<Op>; T: Reverse;
     T: Combine<U0, U0>; T: Apply<U0>; T: AsHop;
     T: At<U0>; List1: At<T>; Tower<U3>: At<T>;
+    T: Nth<U0>; List1: Nth<T>;
     T: Place<U0>; U3: Place<T>;
     T: Play<Step1>; T: Peek<U0>;
     T: SolutionFor<U3>; Nil: SolutionFor<T>; Nil: SolutionFor<U3, T>; Nil: SolutionFor<U3, U0, T>;

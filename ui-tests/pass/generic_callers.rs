@@ -109,7 +109,20 @@ fn written<Op: Apply<A>, A>(it: Mapped<Flattened<A>, Op>) -> list![Op::Output] {
     it
 }
 
+fn item<List: Nth<K>, K>(it: ItemAt<List, K>) -> ItemAt<List, K> {
+    it
+}
+
+fn calls_item<List: Nth<U1>>(it: ItemAt<List, U1>) -> ItemAt<List, U1> {
+    item::<List, U1>(it)
+}
+
+fn second<A, B>(it: ItemAt<list![A, B], U1>) -> B {
+    it
+}
+
 fn main() {
+    assert_eq!([calls_item::<list![u8, char]>('a'), second::<u8, char>('b')], ['a', 'b']);
     assert_eq!(around::<MoveTower<U2>, MoveTower<U1>>(), 5);
     let _: list![True] = written::<Always, u8>(Cons::default());
     assert_eq!(both::<MoveTower<U3>, MoveTower<U2>>(), 10);

@@ -87,6 +87,10 @@ refusals! {
         "the index is out of range: it must be from 0 to the number of moves less one",
         "no move has this index",
         "indices count from 0, so the index must be below the sequence's `LEN`";
+    NoSuchItem breaks IndexOfAnItem:
+        "the index is out of range: it must be from 0 to the number of items less one",
+        "no item has this index",
+        "indices count from 0, so the index must be below the list's `typenum::Length`";
     NotWrittenOut breaks IsWrittenOut:
         "`Played` needs a list of moves or one `Move`, and a `Tower` is neither",
         "not a list",
