@@ -1,7 +1,9 @@
-//! `Walk` and `route_to`'s iterator, under any mix of calls. The model is a range of indices.
+//! `Walk`, and the iterators of `route_to` and `hops`, under any mix of calls. The model is a range
+//! of indices.
 
 mod support;
 
+use std::fmt::Debug;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
@@ -10,8 +12,8 @@ use proptest::prelude::*;
 use support::made_up::{MadeUp, made_up};
 use support::oracle::{PEG_ORDERS, recursion_at};
 use support::two_positions;
-use type_hanoi::typenum::U200;
-use type_hanoi::{Board, Sequence, Step, Steps, solve};
+use type_hanoi::typenum::{U64, U200};
+use type_hanoi::{Board, Hop, Sequence, Step, Steps, Tower, solve};
 
 #[derive(Clone, Copy, Debug)]
 enum Call {
@@ -37,7 +39,7 @@ fn calls() -> impl Strategy<Value = Vec<Call>> {
 const MOST_FOLDED: usize = 500;
 
 /// The first steps that `fold` gives. Nothing but unwinding can stop it.
-fn folded(walk: impl Iterator<Item = Step>) -> Vec<Step> {
+fn folded<Item>(walk: impl Iterator<Item = Item>) -> Vec<Item> {
     let mut steps = Vec::new();
     let take = |(), step| {
         steps.push(step);
@@ -49,10 +51,10 @@ fn folded(walk: impl Iterator<Item = Step>) -> Vec<Step> {
     steps
 }
 
-fn check(
-    mut walk: impl DoubleEndedIterator<Item = Step> + Clone,
+fn check<Item: PartialEq + Debug>(
+    mut walk: impl DoubleEndedIterator<Item = Item> + Clone,
     mut left: Range<u128>,
-    at: impl Fn(u128) -> Step,
+    at: impl Fn(u128) -> Item,
     calls: &[Call],
 ) {
     for &call in calls {
@@ -62,7 +64,7 @@ fn check(
             Call::Nth(n) => assert_eq!(walk.nth(n), left.nth(n).map(&at)),
             Call::NthBack(n) => assert_eq!(walk.nth_back(n), left.nth_back(n).map(&at)),
             Call::Fold => {
-                let expected: Vec<Step> = left.clone().take(MOST_FOLDED).map(&at).collect();
+                let expected: Vec<Item> = left.clone().take(MOST_FOLDED).map(&at).collect();
                 assert_eq!(folded(walk.clone()), expected);
             }
         }
@@ -116,6 +118,14 @@ proptest! {
         for steps in [MadeUp::<U200>::STEPS, Steps::from_slice(expected)] {
             check(steps.iter_from(start), start..200, |index| expected[index as usize], &calls);
         }
+    }
+
+    #[test]
+    fn the_hops_of_a_list_and_of_a_tower(calls in calls()) {
+        let expected = made_up(200);
+        check(MadeUp::<U200>::hops(), 0..200, |index| Hop::from(expected[index as usize]), &calls);
+        let of_the_tower = |index| Hop::from(recursion_at(64, [0, 2, 1], index));
+        check(Tower::<U64>::hops(), 0..u64::MAX.into(), of_the_tower, &calls);
     }
 
     /// `route_values.rs` checks by search the moves that `next` alone gives.

@@ -3,7 +3,8 @@
 mod support;
 
 use support::blocks::{block_with, changed, program};
-use support::scratch::{Scratch, words_of};
+use support::from_rustc;
+use support::scratch::{Scratch, split_errors, words_of};
 
 const TESTING: &str = include_str!("../docs/testing.md");
 
@@ -114,6 +115,37 @@ fn types_of_one_s_own() {
     ] {
         let output = scratch.errors(&program(&changed(&recipe(words), right, wrong)));
         assert!(words_of(&output).contains(error), "{wrong}: {output}");
+    }
+}
+
+#[test]
+fn hops_give_a_verdict_on_a_right_answer_and_on_an_illegal_one() {
+    for (last_move, start) in
+        [("(U1, U2)", "3 legal moves, solved: true"), ("(U2, U1)", "2 legal moves, solved: false")]
+    {
+        let answer = changed(&recipe("Answer::hops()"), "(U1, U0)", last_move);
+        let printed = Scratch::new("recipe-hops").run(&program(&answer));
+        assert!(printed.starts_with(start), "{printed}");
+    }
+}
+
+#[test]
+fn a_module_names_the_assertion_that_failed_in_another_crate_s_macro() {
+    let recipe = recipe("macro_rules! grade");
+    let (kit, hand_in) = recipe.split_at(recipe.find("use type_hanoi").unwrap());
+    let hand_in = changed(hand_in, "grade!", "kit::grade!");
+    for (answer, failed) in [
+        ("list![Move<N, U0, U2>]", &["two_plates"][..]),
+        ("ItemAt<list![Nil, Nil, MoveTower<U2>], N>", &["one_plate"]),
+        ("MoveTower<N, U0, U1>", &["one_plate", "two_plates"]),
+    ] {
+        let hand_in = changed(&hand_in, "list![Move<N, U0, U2>]", answer);
+        let output = Scratch::new("recipe-named").errors_beside(kit, &hand_in);
+        let errors = split_errors(&output);
+        assert_eq!(errors.len(), failed.len(), "{output}");
+        for (error, name) in errors.into_iter().zip(failed) {
+            assert!(words_of(error).contains(from_rustc(&format!("`{name}::_`"))), "{error}");
+        }
     }
 }
 

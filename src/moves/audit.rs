@@ -1,5 +1,5 @@
-//! Machinery: skip it if you came for the recursions. It reads a list for `LEN` and the assertions,
-//! which take moves that name no plate, and so can't use `STEPS`.
+//! Machinery: skip it if you came for the recursions. It reads a list for `LEN`, `hops` and the
+//! assertions, which take moves that name no plate, and so can't use `STEPS`.
 //!
 //! A move may have a number that is out of range. For an assertion, no const here panics at that:
 //! the assertion is told why, and reports it at the user's line. For `LEN`, a const of that move
@@ -11,7 +11,7 @@ use crate::machinery::marker::Holds;
 use crate::values::message::{Message, in_move, require};
 use crate::values::{Hop, Slices, Steps, check_numbers, const_try};
 
-/// A sequence's moves, for an assertion.
+/// A sequence's moves, for an assertion or for `hops`.
 #[derive(Clone, Copy)]
 pub enum Audited {
     Steps(Steps),

@@ -1,6 +1,7 @@
 //! Moves as types, and their way to values: `reflect.rs` for one, and `read.rs` for a list.
 
 mod audit;
+mod hops;
 pub mod moves_macro;
 mod read;
 mod reflect;

@@ -85,7 +85,7 @@ impl<Item: AsHop> Reflect for Item {
 }
 
 const NO_PLATE: Message = message!(
-    "a `Step` needs a plate, and this move names none: give it one, or use only `LEN` and the assertions"
+    "a `Step` needs a plate, and this move names none: give it one, or read its list with `hops()` in place of `STEPS`; `LEN` and the assertions need no plate"
 );
 
 const fn as_step(Hop { plate, from, to }: Hop) -> Result<Step, Message> {

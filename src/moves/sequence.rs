@@ -3,6 +3,7 @@
 use typenum::Len;
 
 use super::audit::{Audit, Audited, audited};
+use super::hops::Hops;
 use super::read::Read;
 use crate::list::batch::{Cut, NoTrees};
 use crate::list::cons::{Cons, Nil};
@@ -38,7 +39,8 @@ use crate::values::message::Message;
     note = "`assert_legal!` names the first item that is no move, and the call that shows why"
 )]
 pub trait Sequence {
-    /// The moves. It is a compile error if one names no plate.
+    /// The moves. It is a compile error if one names no plate: read those with
+    /// [`hops`](Self::hops).
     const STEPS: Steps;
     /// The number of moves.
     const LEN: u128 = Self::STEPS.len();
@@ -47,6 +49,26 @@ pub trait Sequence {
     const __AUDITED: Result<Audited, Message>;
     #[doc(hidden)]
     const SEALED: Sealed;
+
+    /// An iterator of each move's [`Hop`](crate::Hop), whether or not it names a plate. These are
+    /// the moves that an assertion reads, so [`judge`](crate::Puzzle::judge) finds what that does.
+    ///
+    /// The iterator has one type for all sequences, and is `Clone` and `Debug`. Like
+    /// [`Walk`](crate::Walk), it runs both ways, and jumps in `nth`, `last` and `count`. A number
+    /// that is out of range is a compile error, as it is for [`LEN`](Self::LEN).
+    ///
+    /// ```
+    /// use type_hanoi::prelude::*;
+    ///
+    /// type Answer = list![(U0, U1), (U0, U2), (U1, U2)];
+    /// assert_eq!(Answer::hops().next(), Some(Hop { plate: None, from: 0, to: 1 }));
+    /// assert!(Puzzle::tower(2)?.judge(Answer::hops()).is_shortest());
+    /// # Ok::<(), PuzzleError>(())
+    /// ```
+    fn hops() -> Hops {
+        // `LEN` comes first, as its error names the one move at fault, and not the whole list.
+        const { Hops::new(Self::LEN, Self::__AUDITED) }
+    }
 }
 
 #[diagnostic::do_not_recommend]

@@ -85,7 +85,23 @@ impl Scratch {
 
     /// What `cargo check` says of `program`, which must fail.
     pub fn errors(&self, program: &str) -> String {
-        let Output { status, stderr, .. } = self.rustc(program, &["--emit=metadata"]);
+        self.fail(program, &["--emit=metadata"])
+    }
+
+    /// The same for `cargo build`, which also works out the consts in generic functions.
+    pub fn errors_of_a_build(&self, program: &str) -> String {
+        self.fail(program, &[])
+    }
+
+    /// What `cargo check` says of `program`, which depends on a crate called `kit` too.
+    pub fn errors_beside(&self, kit: &str, program: &str) -> String {
+        let built = self.rustc(kit, &["--crate-name=kit", "--crate-type=lib"]);
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        self.fail(program, &["--emit=metadata", "--extern=kit=libkit.rlib"])
+    }
+
+    fn fail(&self, program: &str, flags: &[&str]) -> String {
+        let Output { status, stderr, .. } = self.rustc(program, flags);
         assert!(!status.success(), "this compiles:\n{program}");
         String::from_utf8(stderr).unwrap()
     }

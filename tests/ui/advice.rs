@@ -34,6 +34,7 @@ const NAMED_FOLD: &str = "List: Fold<Op, Init, Output = R>, R: Unsigned";
 const NAMED_PLAY: &str = "Here: Play<Moves, Output = R>, R: Position + Peek<U2>";
 const NAMED_REACH: &str = "Here: Reach<Goal, Output = R>, R: Sequence + Reverse";
 const NAMED_AT: &str = "S: At<K, Output = R>, R: Reflect + Copy";
+const NAMED_NTH: &str = "List: Nth<K, Output = R>, R: Default";
 const NAMED_PEEK: &str = "Here: Peek<Peg, Output = R>, R: Unsigned + Ord";
 
 /// The error of `mistake` must quote all the `advice`. `cure` must hold it all, and compile.
@@ -80,6 +81,7 @@ fn the_pegs_go_on_the_bound_and_on_the_alias() {
         ("#: Filter<Op, Output: Sequence>", "Filtered::<#, Op>::LEN"),
         ("#: Fold<Op, U0, Output: Unsigned>", "Folded::<#, Op, U0>::U8"),
         ("#: At<U0>", "MoveAt::<#, U0>::STEP"),
+        ("#: Nth<U0, Output: Reflect>", "ItemAt::<#, U0>::STEP"),
         ("Start<U3>: Play<#>", "Played::<Start<U3>, #>::BOARD"),
         ("#: SolutionFor<N>", "solves::<#, N, U0, U2>()"),
     ] {
@@ -120,6 +122,8 @@ fn the_bound_that_is_advised_lets_the_result_be_read() {
         ("Here, Moves, R", "Played::<Here, Moves>::BOARD", NAMED_PLAY),
         ("Here, Goal, R", "Route::<Here, Goal>::LEN", NAMED_REACH),
         ("S, K, R", "MoveAt::<S, K>::STEP", NAMED_AT),
+        ("List, K, R", "ItemAt::<List, K>::default()", NAMED_NTH),
+        ("K, R", "ItemAt::<List, K>::default()", NAMED_NTH),
         ("Here, Peg, R", "Top::<Here, Peg>::U8", NAMED_PEEK),
         ("Head, Tail: Sequence", "Cons::<Head, Tail>::LEN", "where Cons<Head, Tail>: Sequence"),
         ("N, From, To, Rem", "MoveTower::<N, From, To, Rem>::LEN", "N: Solve<From, To, Rem>"),
@@ -168,6 +172,8 @@ fn a_result_beside_any_other_call_gets_a_name() {
         ("Goal = Start<U3>", "Here", "Start<U3, U1>", "show::<Reversed<R>>(); R::LEN", NAMED_REACH),
         ("K = MoveCount<U2>", "S", "MoveTower<U3>", "MoveAt::<S, K>::STEP", NAMED_AT),
         ("K = MoveCount<U2>", "S", "Tower<U64>", "MoveAt::<S, K>::STEP", NAMED_AT),
+        ("K = MoveCount<U1>", "List", "list![u8, char]", "R::default()", NAMED_NTH),
+        ("List = MoveTower<U2>", "K", "U2", "ItemAt::<List, K>::default()", NAMED_NTH),
         ("Peg = Spare<U0, U1>", "Here", "Start<U3, U2>", "Top::<Here, Peg>::U8", NAMED_PEEK),
     ] {
         name_the_result(&scratch, &format!("type {fixed};"), [generic, argument], body, named);
@@ -270,6 +276,33 @@ fn a_call_by_hand_on_a_move_needs_typenum_s_names() {
             words_of(&scratch.errors(&format!("{ITEMS}{op}{imports} fn f() {{ {call}; }}")));
         assert!(cause.contains(from_rustc("B1>: Named` is not satisfied")), "{cause}");
     }
+}
+
+#[test]
+fn an_index_leads_to_the_function_that_takes_its_list() {
+    let scratch = Scratch::new("advice-index");
+    let shown = |call: &str| format!("fn f() {{ show::<{call}>(); }}");
+    for (mistake, advice, cure) in [
+        ("MoveAt<list![u8], U0>", "ItemAt", "ItemAt<list![u8], U0>"),
+        ("ItemAt<Tower<U3>, U0>", "MoveAt", "MoveAt<Tower<U3>, U0>"),
+        ("ItemAt<Tower<U3>, U0>", "MoveTower", "ItemAt<MoveTower<U3>, U0>"),
+    ] {
+        follow(&scratch, &shown(mistake), &[advice], &shown(cure));
+    }
+}
+
+#[test]
+fn steps_with_no_plate_lead_to_hops() {
+    let scratch = Scratch::new("advice-hops");
+    let judged = |moves: &str| {
+        format!(
+            "use type_hanoi::prelude::*;
+            fn main() {{ print!(\"{{}}\", Puzzle::tower(1).unwrap().judge(<list![(U0, U2)]>::{moves})) }}"
+        )
+    };
+    let error = words_of(&scratch.errors_of_a_build(&judged("STEPS")));
+    assert!(error.contains("`hops()` in place of `STEPS`"), "{error}");
+    assert_eq!(scratch.run(&judged("hops()")), "solved in 1 move");
 }
 
 #[test]

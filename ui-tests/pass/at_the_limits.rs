@@ -60,6 +60,8 @@ const _: () = solves::<MoveTower<U12>>();
 fn main() {
     assert_eq!(Length::<Longest>::U32, 4096);
     assert_eq!(MoveAt::<Longest, U4095>::STEP, Step { plate: 13, from: 0, to: 1 });
+    assert_eq!(ItemAt::<Longest, U4095>::STEP, Step { plate: 13, from: 0, to: 1 });
+    assert_eq!(Longest::hops().nth(4095), Some(Hop { plate: Some(13), from: 0, to: 1 }));
     assert_eq!(Played::<Start<U64>, Longest>::BOARD.top(0), Some(14));
     assert_eq!(Top::<Played<Tallest, Move<U1, U1, U0>>, U1>::U8, 2);
     assert_eq!(Tallest::BOARD, Start::<U64, U1>::BOARD);

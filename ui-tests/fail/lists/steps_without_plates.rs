@@ -1,4 +1,5 @@
 //~ needs a plate
+//~ hops()
 
 use type_hanoi::game::{AsHop, Hop};
 use type_hanoi::prelude::*;
