@@ -28,7 +28,7 @@ mod judge;
 #[allow(dead_code, reason = "some of it is for the first step")]
 #[path = "../../examples/judge_program/options.rs"]
 mod options;
-#[path = "../../examples/judge_program/pattern.rs"]
+#[path = "../../examples/judge_program/pattern/mod.rs"]
 mod pattern;
 #[path = "../../examples/judge_program/record.rs"]
 mod record;

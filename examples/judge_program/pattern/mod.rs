@@ -3,6 +3,10 @@
 //! Spaces in a pattern stand for one or more in the line. A field may have more on either side, as
 //! `printf("%2d")` puts there. All else must be the same.
 
+mod numbers;
+
+use numbers::read_number;
+
 /// The names of the start, the spare peg and the goal.
 pub type Pegs = [Pattern; 3];
 
@@ -80,29 +84,6 @@ impl Pattern {
         }
     }
 
-    /// A number takes all the digits that it finds, so none may follow it.
-    fn check_numbers_end(&self, pegs: &Pegs) -> Result<(), String> {
-        let may_be_a_digit = |piece: &Piece| match piece {
-            Piece::Byte(byte) => byte.is_ascii_digit(),
-            Piece::Space => false,
-            Piece::Peg(_) => {
-                pegs.iter().any(|peg| peg.text.starts_with(|c: char| c.is_ascii_digit()))
-            }
-            Piece::Number(_) => true,
-        };
-        for pair in self.pieces.windows(2) {
-            if let [Piece::Number(field), next] = pair
-                && may_be_a_digit(next)
-            {
-                let name = field.name();
-                return Err(format!(
-                    "has digits right after {name}, so there is no telling where it ends"
-                ));
-            }
-        }
-        Ok(())
-    }
-
     pub fn has(&self, field: Field) -> bool {
         self.pieces
             .iter()
@@ -174,9 +155,4 @@ fn skip_plain<'p, 'l>(
             _ => return Some((pieces, line)),
         };
     }
-}
-
-fn read_number(line: &[u8]) -> Option<(u64, &[u8])> {
-    let (digits, rest) = line.split_at(line.iter().take_while(|it| it.is_ascii_digit()).count());
-    Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
 }
