@@ -20,7 +20,7 @@ fn the_command_in_the_docs_runs_as_typed() {
 fn help_lists_each_option() {
     let output = judge().arg("--help").output().unwrap();
     let help = String::from_utf8(output.stdout).unwrap();
-    let words = ["--move", "--pegs", "--before", "--after", "--seconds", "no sandbox"];
+    let words = ["--move", "--pegs", "--before", "--after", "--seconds", "{number}", "no sandbox"];
     assert!(output.status.success() && words.iter().all(|it| help.contains(it)), "{help}");
 }
 
@@ -99,6 +99,7 @@ fn a_fault_in_the_judge_s_own_arguments_is_status_2() {
         (&["--move", "{from}\n{to}", "3", hand_in], "more than one line"),
         (&["--move", "{step}{plate} {from} {to}", "3", hand_in], "digits right after {step}"),
         (&["--move={plate}{from}{to}", "--pegs=1,2,3", "3", hand_in], "digits right after {plate}"),
+        (&["--move={number}.{from} {to}", "--pegs=1,2,3", "3", hand_in], "after {number}"),
         (&["--after", "{step}", "3", hand_in], "--after \"{step}\" has {step}"),
         (&["--before=a", "--before=b", "3", hand_in], "--before is given twice"),
         (&["--pegs", "A,B", "3", hand_in], "three different names"),

@@ -45,6 +45,13 @@ const FORMS: &[Form] = &[
     Form { each: "Ring {plate}: {from}, {to}", smallest: Some("Ring 1: {from}, {to}"), ..PLAIN },
     Form { each: "{plate}{from}{to}", pegs: "post,post b,post bb", ..PLAIN },
     Form { each: r#"{"from": "{from}", "to": {{to}}}"#, pegs: "C,A,B", ..PLAIN },
+    Form { each: "ring {number}: {from} to {to}", after: "took {number} s", ..PLAIN },
+    Form {
+        before: "{number} s, {count} moves: ",
+        each: "[{number}:{number}] {step}. {from} {to} {number}",
+        pegs: "1,2,3",
+        ..PLAIN
+    },
     Form { before: "Hanoi\n\n{plates} rings:", after: "That is {count}.\nBye", ..PLAIN },
 ];
 
@@ -61,13 +68,14 @@ impl Form {
             (self.smallest.filter(|_| step.plate == 1).unwrap_or(self.each))
                 .replace("{step}", &number.to_string())
                 .replace("{plate}", &step.plate.to_string())
+                .replace("{number}", &(step.plate - 1).to_string())
                 .replace("{from}", pegs[usize::from(step.from)])
                 .replace("{to}", pegs[usize::from(step.to)])
         };
         (1..).zip(steps).map(line).collect()
     }
 
-    /// The whole output, with `{plates}` and `{count}` still to fill in.
+    /// The whole output, with `{plates}`, `{count}` and a `{number}` of the text still to fill in.
     fn output(&self, lines: &[String]) -> String {
         format!("{}{}\n{}\n", self.before, lines.join("\n"), self.after)
     }
@@ -75,6 +83,7 @@ impl Form {
     /// The verdict on `output` as the answer for three plates.
     fn verdict(&self, output: &str) -> String {
         let output = output.replace("{plates}", "3").replace("{count}", "7");
+        let output = output.replace("{number}", "2.5e-07");
         line_for(&self.options(), 3, &printing(output))
     }
 }

@@ -1,5 +1,5 @@
 //! `examples/judge_program/`, on programs that do well and badly. Its second step is a plain
-//! function, so `forms`, `output` and `endings` call that, and start no process.
+//! function, so `forms`, `numbers`, `output` and `endings` call that, and start no process.
 
 mod arguments;
 mod command;
@@ -9,6 +9,7 @@ mod forms;
 mod held_up;
 #[cfg(unix)]
 mod job;
+mod numbers;
 mod output;
 #[cfg(unix)]
 mod pauses;

@@ -15,6 +15,11 @@ pub enum Fault {
     Judge(String),
 }
 
+/// What to add to the judge's line, if the first move has 0 for `field`.
+pub fn hint_to_leave_unchecked(field: Field) -> String {
+    format!("; if the program counts from 0, write {{number}} in place of {}", field.name())
+}
+
 pub struct Answer<'a> {
     pub lines: Lines<'a>,
     options: &'a Options,
@@ -66,6 +71,9 @@ impl<'a> Answer<'a> {
                 let may_go_on = later.is_empty() && self.options.may_share_a_line;
                 let (reading, rest) = (self.as_text(pattern, line, may_go_on))
                     .ok_or_else(|| self.misfit("is not the text before the moves", &[pattern]))?;
+                if later.is_empty() {
+                    self.check_hides_no_move(pattern, line, rest, may_go_on)?;
+                }
                 self.check_numbers(reading)?;
                 (self.before, line) = (later, rest);
                 if line.is_empty() {
@@ -80,6 +88,9 @@ impl<'a> Answer<'a> {
                 && (as_move.is_none() || self.moves >= self.fewest)
                 && let Some((reading, _)) = self.as_text(pattern, line, false)
             {
+                if !is_past_the_moves {
+                    self.check_hides_no_move(pattern, line, &[], false)?;
+                }
                 self.check_numbers(reading)?;
                 self.after = later;
                 continue;
@@ -96,7 +107,7 @@ impl<'a> Answer<'a> {
     }
 
     /// The numbers in a line of text, and the rest of the line, which must be empty unless it
-    /// `may_go_on`. Text names no peg, so it fits in one way at most.
+    /// `may_go_on`. Text names no peg, so all the ways in which it fits give the same numbers.
     fn as_text<'l>(
         &self,
         pattern: &Pattern,
@@ -104,8 +115,12 @@ impl<'a> Answer<'a> {
         may_go_on: bool,
     ) -> Option<(Reading, &'l [u8])> {
         let mut found = None;
-        pattern.fit(line, &self.options.pegs, &mut |reading, rest| found = Some((reading, rest)));
-        found.filter(|(_, rest)| may_go_on || rest.is_empty())
+        pattern.fit(line, &self.options.pegs, &mut |reading, rest| {
+            if may_go_on || rest.is_empty() {
+                found.get_or_insert((reading, rest));
+            }
+        });
+        found
     }
 
     /// All that the patterns make of a line. If two of them disagree, neither is chosen.
@@ -133,11 +148,49 @@ impl<'a> Answer<'a> {
         Ok(found)
     }
 
+    /// `text` is next to the moves, and has read `line` as far as `rest`. With a `{number}`, it
+    /// could pass a move too many: `{number} {number}` fits the move `1 3`. And if the line
+    /// `may_go_on`, `n={number}` fits `n=7` with the move `13` after it.
+    fn check_hides_no_move(
+        &self,
+        text: &Pattern,
+        line: &[u8],
+        rest: &[u8],
+        may_go_on: bool,
+    ) -> Result<(), Fault> {
+        if !text.has(Field::Number) {
+            return Ok(());
+        }
+        // If moves are due and the rest is none, the answer fails anyway.
+        if self.fewest > 0 && !rest.is_empty() && self.as_move(rest)?.is_none() {
+            return Ok(());
+        }
+        let taken = line[..line.len() - rest.len()].trim_ascii_end();
+        let text_could_end = |at| may_go_on && self.as_text(text, &line[..at], false).is_some();
+        for start in (0..taken.len()).filter(|&at| at == 0 || text_could_end(at)) {
+            if self.as_move(&line[start..])?.is_some() {
+                return Err(Fault::Judge(format!(
+                    "line {} can be read as {:?} or as a move: {}; give a --before or --after whose {{number}} can't take a move's digits",
+                    self.lines.number,
+                    text.text,
+                    quoted(&self.lines.line)
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// All but the plate, which is for the puzzle to check.
     fn check_numbers(&self, reading: Reading) -> Result<(), Fault> {
         let check = |field: Field, right: u64| match reading[field as usize] {
-            Some(given) if given != right => Err(self
-                .at_fault(format!("gives {given} for {}, but it should be {right}", field.name()))),
+            Some(given) if given != right => {
+                let mut why =
+                    format!("gives {given} for {}, but it should be {right}", field.name());
+                if (field, given, right) == (Field::Step, 0, 1) {
+                    why += &hint_to_leave_unchecked(field);
+                }
+                Err(self.at_fault(why))
+            }
             _ => Ok(()),
         };
         check(Field::Step, self.moves + 1)?;

@@ -10,8 +10,9 @@ use std::error::Error;
 use type_hanoi::prelude::*;
 
 use crate::options::Options;
+use crate::pattern::Field;
 use crate::record::{End, MOST_OUTPUT, Record};
-use answer::{Answer, Fault};
+use answer::{Answer, Fault, hint_to_leave_unchecked};
 use excerpt::excerpt;
 
 /// How many moves an answer may take beyond the fewest, and still be judged to its end.
@@ -37,6 +38,9 @@ pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>
     let grade = match answer.fault {
         Some(Fault::Judge(why)) => return Err(why.into()),
         Some(Fault::Program(why)) => Err(why),
+        None if starts_with_plate_0(verdict) => {
+            Err(in_the_author_s_names(verdict, options) + &hint_to_leave_unchecked(Field::Plate))
+        }
         None if !verdict.is_shortest() => Err(in_the_author_s_names(verdict, options)),
         None => missing_text.map_or(Ok(verdict.to_string()), Err),
     };
@@ -59,6 +63,11 @@ pub fn grade(options: &Options, record: &Record) -> Result<Grade, Box<dyn Error>
         None => bad_end,
     };
     Ok(Err(Failure { line, excerpt }))
+}
+
+fn starts_with_plate_0(verdict: Verdict) -> bool {
+    let plate = verdict.illegal_move().and_then(|given| given.hop()?.plate);
+    verdict.moves() == 0 && plate == Some(0)
 }
 
 /// The verdict calls the pegs A, B and C, and has no other capital letter.

@@ -5,7 +5,7 @@
 
 mod numbers;
 
-use numbers::read_number;
+use numbers::{check_numbers_stand_apart, read_number};
 
 /// The names of the start, the spare peg and the goal.
 pub type Pegs = [Pattern; 3];
@@ -18,16 +18,18 @@ pub enum Field {
     Step,
     Plates,
     Count,
+    /// Any number. It is the one field that is not checked.
+    Number,
 }
 
 impl Field {
     pub fn name(self) -> &'static str {
-        ["{from}", "{to}", "{plate}", "{step}", "{plates}", "{count}"][self as usize]
+        ["{from}", "{to}", "{plate}", "{step}", "{plates}", "{count}", "{number}"][self as usize]
     }
 }
 
 /// What a line gives for each field, by the field's place in `Field`. A peg is 0, 1 or 2.
-pub type Reading = [Option<u64>; 6];
+pub type Reading = [Option<u64>; 7];
 
 enum Piece {
     Byte(u8),
@@ -66,7 +68,7 @@ impl Pattern {
             rest = after;
         }
         pattern.push_plain(rest);
-        pattern.check_numbers_end(pegs)?;
+        check_numbers_stand_apart(&pattern, pegs)?;
         Ok(pattern)
     }
 
@@ -91,9 +93,9 @@ impl Pattern {
     }
 
     /// Calls `found` for each way in which `line` starts with this pattern, with what is left of
-    /// the line. There may be several, if one peg's name starts with another's.
+    /// the line. There may be several, as when one peg's name starts with another's.
     pub fn fit<'a>(&self, line: &'a [u8], pegs: &Pegs, found: &mut dyn FnMut(Reading, &'a [u8])) {
-        fit(&self.pieces, line, pegs, &[None; 6], found);
+        fit(&self.pieces, line, pegs, &Reading::default(), found);
     }
 }
 
@@ -133,8 +135,13 @@ fn fit<'a>(
                 go_on(peg, rest);
             }
         }
-    } else if let Some((number, rest)) = read_number(line) {
+    } else if let Some((number, rest)) = read_number(*field, line) {
         go_on(number, rest);
+        // The dot of `7.` may be the number's, as OCaml prints it, or the pattern's.
+        let last = line.len() - rest.len() - 1;
+        if line[last] == b'.' {
+            go_on(number, &line[last..]);
+        }
     }
 }
 

@@ -1,33 +1,87 @@
 //! Where a number in a line ends, and the patterns that would leave that in doubt.
 
-use super::{Pattern, Pegs, Piece};
+use super::{Field, Pattern, Pegs, Piece};
 
-pub fn read_number(line: &[u8]) -> Option<(u64, &[u8])> {
-    let (digits, rest) = line.split_at(line.iter().take_while(|it| it.is_ascii_digit()).count());
-    Some((str::from_utf8(digits).ok()?.parse().ok()?, rest))
+/// The value of `field` at the start of `line`, and the rest of the line. Each `{number}` reads as
+/// 0, so any two of them agree.
+pub fn read_number(field: Field, line: &[u8]) -> Option<(u64, &[u8])> {
+    if field == Field::Number {
+        return Some((0, after_any_number(line)?));
+    }
+    let rest = after_digits(line)?;
+    Some((str::from_utf8(&line[..line.len() - rest.len()]).ok()?.parse().ok()?, rest))
 }
 
-impl Pattern {
-    /// A number takes all the digits that it finds, so none may follow it.
-    pub(super) fn check_numbers_end(&self, pegs: &Pegs) -> Result<(), String> {
-        let may_be_a_digit = |piece: &Piece| match piece {
-            Piece::Byte(byte) => byte.is_ascii_digit(),
-            Piece::Space => false,
-            Piece::Peg(_) => {
-                pegs.iter().any(|peg| peg.text.starts_with(|c: char| c.is_ascii_digit()))
+/// What follows a number such as `7`, `-0.25`, `.5`, `7.` or `1.5E+09`. In `7em`, it is just `7`.
+fn after_any_number(line: &[u8]) -> Option<&[u8]> {
+    let line = after_any_sign(line);
+    let rest = match after_digits(line) {
+        Some([b'.', fraction @ ..]) => after_digits(fraction).unwrap_or(fraction),
+        Some(rest) => rest,
+        None => after_digits(line.strip_prefix(b".")?)?,
+    };
+    let [b'e' | b'E', exponent @ ..] = rest else { return Some(rest) };
+    after_digits(after_any_sign(exponent)).or(Some(rest))
+}
+
+fn after_any_sign(line: &[u8]) -> &[u8] {
+    if let [b'+' | b'-', rest @ ..] = line { rest } else { line }
+}
+
+/// `None` unless there is a digit.
+fn after_digits(line: &[u8]) -> Option<&[u8]> {
+    let count = line.iter().take_while(|it| it.is_ascii_digit()).count();
+    (count > 0).then(|| &line[count..])
+}
+
+/// Refuses a pattern in which a number could take digits that are not its own.
+pub fn check_numbers_stand_apart(pattern: &Pattern, pegs: &Pegs) -> Result<(), String> {
+    let ends_in_a_digit = |peg: &Pattern| peg.text.ends_with(|c: char| c.is_ascii_digit());
+    for at in 0..pattern.pieces.len() {
+        let doubt = match &pattern.pieces[at..] {
+            [Piece::Number(field), later @ ..] if may_run_on(*field, later, pegs) => {
+                let or_later =
+                    if *field == Field::Number { ", or after a `.` or `e` there" } else { "" };
+                format!("digits right after {}{or_later}", field.name())
             }
-            Piece::Number(_) => true,
-        };
-        for pair in self.pieces.windows(2) {
-            if let [Piece::Number(field), next] = pair
-                && may_be_a_digit(next)
+            [Piece::Peg(field), Piece::Number(Field::Number), ..]
+                if pegs.iter().any(ends_in_a_digit) =>
             {
-                let name = field.name();
-                return Err(format!(
-                    "has digits right after {name}, so there is no telling where it ends"
-                ));
+                format!("{{number}} right after the digits of {}", field.name())
             }
+            _ => continue,
+        };
+        return Err(format!(
+            "has {doubt}, so there is no telling where one ends; put other text between them"
+        ));
+    }
+    Ok(())
+}
+
+/// Whether `field`, once it has read a digit, could take a digit of the `later` pieces too. Four
+/// are enough to tell, as `.e-1` is the longest way from one digit of a number to the next.
+fn may_run_on(field: Field, later: &[Piece], pegs: &Pegs) -> bool {
+    let mut lines = vec![b"1".to_vec()];
+    for piece in later.iter().take(4) {
+        let mut longer = Vec::new();
+        for ending in spellings(piece, pegs) {
+            longer.extend(lines.iter().map(|line| [line, &ending[..]].concat()));
         }
-        Ok(())
+        lines = longer;
+    }
+    let digits = |text: &[u8]| text.iter().filter(|it| it.is_ascii_digit()).count();
+    let takes_only_its_own = |line: &Vec<u8>| {
+        read_number(field, line).is_some_and(|(_, rest)| digits(rest) + 1 == digits(line))
+    };
+    !lines.iter().all(takes_only_its_own)
+}
+
+/// What a line may have for `piece`. One digit stands for any number.
+fn spellings(piece: &Piece, pegs: &Pegs) -> Vec<Vec<u8>> {
+    match piece {
+        Piece::Byte(byte) => vec![vec![*byte]],
+        Piece::Space => vec![" ".into()],
+        Piece::Peg(_) => pegs.iter().map(|peg| peg.text.clone().into()).collect(),
+        Piece::Number(_) => vec!["1".into()],
     }
 }
