@@ -14,8 +14,8 @@ use crate::tower::{MaxHeight, Tower, WithThreePegs};
 
 /// A list or a [`Tower`](crate::Tower) that has a move at index `K`, counted from 0.
 ///
-/// Its recursion is a fold for a list, in `src/list/nth.rs`, and a loop over the index's bits for a
-/// tower, in `src/index/tower_at.rs`.
+/// Its recursion is `NthTree` for a list, in `src/list/nth.rs`, and a loop over the index's bits
+/// for a tower, in `src/index/tower_at.rs`.
 ///
 /// The trait is sealed: only this crate can implement it.
 ///

@@ -1,42 +1,78 @@
-//! One item of a list, by its index. A fold counts down to it, and then keeps it.
+//! One item of a list, by its index: item 1 of `[a, b, c]` is `b`.
 //!
-//! For index 1 of `[a, b, c]`, the accumulator goes:
-//!
-//! ```text
-//! skip(1)  --a-->  skip(0)  --b-->  ready(b)  --c-->  ready(b)
-//! ```
+//! The first two impls of `NthTree` are the whole idea. The others take a long list's tree, and go
+//! down only the branch that holds the item.
 
-use super::batch::{CountOf, IfItFits, Regroup, TreeOf};
-use super::fold::{Absorb, Absorbed, Combine};
+use core::ops::Sub;
+
+use typenum::{Diff, False, True, U0, UInt};
+
+use super::batch::{Batch, CountOf, Counted, IfItFits, Pack, Regroup, Then, TreeOf};
+use super::cons::Cons;
 use crate::machinery::guards::refusals::NoSuchItem;
-use crate::machinery::guards::{Answer, Eval, GivesAny, Ready, guarded};
+use crate::machinery::guards::{Eval, GivesAny, guarded};
 use crate::machinery::marker::Holds;
-use crate::machinery::numbers::{If, IsZero, Natural, Number, Previous, SmallAbove};
+use crate::machinery::numbers::{If, Natural, Number, Previous, SmallAbove};
 use crate::machinery::sealed::Sealed;
 
-/// The fold's step.
-pub struct CountDown;
-
-/// The accumulator, while `Count` items are still to be passed over.
-pub struct Skip<Count>(Holds<Count>);
-
-/// `op(skip(0), item) = ready(item)`, and `op(skip(k), item) = skip(k - 1)`
-#[diagnostic::do_not_recommend]
-impl<Count: Natural, Item> Combine<Skip<Count>, Item> for CountDown {
-    type Output = If<IsZero<Count>, Ready<Item>, Skip<Previous<Count>>>;
+/// The function. `Self` is the list's tree, and the index `K` is in range.
+pub trait NthTree<K> {
+    type Item;
 }
 
-/// `op(ready(found), item) = ready(found)`
-#[diagnostic::do_not_recommend]
-impl<Found, Item> Combine<Ready<Found>, Item> for CountDown {
-    type Output = Ready<Found>;
+/// `nth([head, ..tail], 0) = head`
+impl<Head, Tail> NthTree<U0> for Cons<Head, Tail> {
+    type Item = Head;
 }
+
+/// `nth([head, ..tail], k) = nth(tail, k - 1)`, for any other `k`
+impl<Head, Tail, High, Low> NthTree<UInt<High, Low>> for Cons<Head, Tail>
+where
+    UInt<High, Low>: Natural,
+    Tail: NthTree<Previous<UInt<High, Low>>>,
+{
+    type Item = Tail::Item;
+}
+
+/// `nth(batch, k) = nth(its groups, k)`
+impl<Items: Pack<Groups: NthTree<K>>, K> NthTree<K> for Batch<Items> {
+    type Item = <Items::Groups as NthTree<K>>::Item;
+}
+
+/// `nth(first then second, k) = branch(k < len(first), first, second, k)`
+impl<First: Counted, Second, K: Natural> NthTree<K> for Then<First, Second>
+where
+    IsBelow<K, First::Count>: Branch<First, Second, K>,
+{
+    type Item = <IsBelow<K, First::Count> as Branch<First, Second, K>>::Item;
+}
+
+/// An `If` would work out both calls. With the bit as `Self`, rustc makes only the one it needs.
+pub trait Branch<First, Second, K> {
+    type Item;
+}
+
+/// `branch(true, first, second, k) = nth(first, k)`
+impl<First: NthTree<K>, Second, K> Branch<First, Second, K> for True {
+    type Item = First::Item;
+}
+
+/// `branch(false, first, second, k) = nth(second, k - len(first))`
+impl<First: Counted, Second, K: Sub<First::Count>> Branch<First, Second, K> for False
+where
+    Second: NthTree<Diff<K, First::Count>>,
+{
+    type Item = Second::Item;
+}
+
+/// `K < Count`
+type IsBelow<K, Count> = SmallAbove<Count, K>;
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
 /// A list that has an item at index `K`, counted from 0.
 ///
-/// Its recursion is a fold, in `src/list/nth.rs`.
+/// Its recursion is `NthTree`, in `src/list/nth.rs`.
 ///
 /// The trait is sealed: only this crate can implement it.
 ///
@@ -87,17 +123,12 @@ impl<List: Regroup, K: Number> picking::Plan<K> for (List,) {
 
 /// The job that gives item `K` of `List`, or `Refusal` if that is past its end. `MoveAt` uses it
 /// too, with a refusal that speaks of moves.
-pub type ItemOr<Refusal, List, K> = IfItFits<
-    CountOf<List>,
-    If<SmallAbove<CountOf<List>, K>, CountingDown<TreeOf<List>, K>, Refusal>,
->;
+pub type ItemOr<Refusal, List, K> =
+    IfItFits<CountOf<List>, If<IsBelow<K, CountOf<List>>, Picking<TreeOf<List>, K>, Refusal>>;
 
-/// The job that runs the fold. `Input` is the list's tree, and `K` is in range.
-pub struct CountingDown<Input, K>(Holds<(Input, K)>);
+/// The job that runs the recursion. `Input` is the list's tree.
+pub struct Picking<Input, K>(Holds<(Input, K)>);
 
-impl<Input, K> Eval for CountingDown<Input, K>
-where
-    Skip<K>: Absorb<CountDown, Input, Output: Eval>,
-{
-    type Output = Answer<Absorbed<Skip<K>, CountDown, Input>>;
+impl<Input: NthTree<K>, K> Eval for Picking<Input, K> {
+    type Output = Input::Item;
 }

@@ -53,8 +53,8 @@ fn length_and_fold() {
     program.compile("fold");
 }
 
-/// The first and the last item, and those on each side of each edge between groups. Every eighth
-/// such edge is one between batches.
+/// The first and the last item, and those on each side of each edge between groups. The longest
+/// list has each edge between batches.
 #[test]
 fn item_at() {
     let mut program = Program::new("");
@@ -75,7 +75,7 @@ fn item_at() {
     for count in [63, 64, 200] {
         check(count, &mut (0..count).filter(|index| [0, 7].contains(&(index % 8))));
     }
-    check(CAPACITY, &mut [2047, 2048, CAPACITY - 1].into_iter());
+    check(CAPACITY, &mut (0..CAPACITY).filter(|index| [0, 63].contains(&(index % 64))));
     program.compile("item-at");
 }
 

@@ -11,9 +11,9 @@
 //!      | Batch<a tuple of 64 items>, which opens into a tree of 8 groups
 //! ```
 //!
-//! `Join`, `JoinAll`, `Map`, `Filter`, `Reverse`, `Fold` and `Read` each have an impl for those
-//! three in their own file. For 4,096 items, they go down 7 levels to a batch, 4 to a group, and 8
-//! to an item.
+//! `Join`, `JoinAll`, `Map`, `Filter`, `Reverse`, `Fold`, `Nth` and `Read` each have an impl for
+//! those three in their own file. For 4,096 items, they go down 7 levels to a batch, 4 to a group,
+//! and 8 to an item.
 
 #![allow(missing_docs, reason = "reachable only through `__private`")]
 
