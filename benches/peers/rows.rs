@@ -65,6 +65,7 @@ const MP_TRANSFORM: Program =
     Program { label: "Boost.Mp11's `mp_transform`", flags: &["-DTRANSFORM"], ..MP11 };
 const MP_APPEND: Program =
     Program { label: "Boost.Mp11's `mp_append`", flags: &["-DAPPEND"], ..MP11 };
+const MP_AT: Program = Program { label: "Boost.Mp11's `mp_at_c`", flags: &["-DAT"], ..MP11 };
 const CPP_MOVE_AT: Program = program("unexpanded C++ tower, `<cstdio>`", "compile/move_at.cpp");
 const CPP_MOVE_AT_IOSTREAM: Program =
     Program { label: "unexpanded C++ tower, `<iostream>`", flags: &["-DIOSTREAM"], ..CPP_MOVE_AT };
@@ -95,6 +96,7 @@ pub const ROWS: &[Row] = &[
     compile(MAPPED, MP_TRANSFORM, &[12]),
     compile(REVERSED, MP_REVERSE, &[12]),
     compile(JOINED_ALL, MP_APPEND, &[8]),
+    compile(program("compile `ItemAt` of the last move", "compile/item_at.rs"), MP_AT, &[12]),
     compile(MOVE_AT, CPP_MOVE_AT, &[8, 32, 64]),
     compile(MOVE_AT, CPP_MOVE_AT_IOSTREAM, &[64]),
     compile(program("compile a `Table`", "compile/table.rs"), CPP_TABLE, &[3, 10, 12, 14, 16, 18])

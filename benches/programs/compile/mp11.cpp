@@ -1,5 +1,5 @@
 // Boost.Mp11 joins the lists, and one pack expansion turns the result into an array.
-#if defined(REVERSE) || defined(TRANSFORM)
+#if defined(REVERSE) || defined(TRANSFORM) || defined(AT)
 #include <boost/mp11/algorithm.hpp>
 #else
 #include <boost/mp11/list.hpp>
@@ -46,6 +46,8 @@ template <class M> using Mirror = Move<M::step.plate, 2 - M::step.from, 2 - M::s
 int main() {
     for (Step step : Array<boost::mp11::mp_transform<Mirror, Carry<PLATES, 2, 0, 1>::type>>::steps) print(step);
 }
+#elif defined(AT)
+int main() { print(boost::mp11::mp_at_c<Carry<PLATES, 0, 2, 1>::type, (1 << PLATES) - 2>::step); }
 #elif defined(APPEND)
 // 512 lists of one move each, all different.
 template <std::size_t... I>
