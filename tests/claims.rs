@@ -244,6 +244,25 @@ fn a_user_s_hash_is_ambiguous_unless_the_call_names_its_trait() {
 }
 
 #[test]
+fn a_user_s_hops_is_ambiguous_or_hidden_unless_the_call_names_its_trait() {
+    let with_calls = |plain: &str, generic: &str| {
+        program(&format!(
+            "use type_hanoi::prelude::*;
+            trait Mine {{ fn hops() -> std::ops::Range<u8> {{ 0..9 }} }}
+            impl<S: Sequence> Mine for S {{}}
+            type Answer = MoveTower<U2>;
+            fn generic<Answer: Sequence>() -> usize {{ {generic}.count() }}
+            print!(\"{{}} {{}}\", {plain}.count(), generic::<Answer>());"
+        ))
+    };
+    let (scratch, cure) = (Scratch::new("claims-hops"), "<Answer as Mine>::hops()");
+    assert!(CHANGELOG.contains(cure));
+    assert!(scratch.errors(&with_calls("Answer::hops()", cure)).contains("error[E0034]"));
+    assert_eq!(scratch.run(&with_calls(cure, "Answer::hops()")), "9 3");
+    assert_eq!(scratch.run(&with_calls(cure, cure)), "9 9");
+}
+
+#[test]
 fn a_named_result_needs_no_recursion_limit_at_12_plates() {
     let block = block_with(USING, "L: Reverse<Output = R>");
     let last_move = "print!(\"{}\", backwards::<U12, _, _>().get(0).unwrap());";
