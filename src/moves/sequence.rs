@@ -51,7 +51,8 @@ pub trait Sequence {
     const SEALED: Sealed;
 
     /// An iterator of each move's [`Hop`](crate::Hop), whether or not it names a plate. These are
-    /// the moves that an assertion reads, so [`judge`](crate::Puzzle::judge) finds what that does.
+    /// the moves that an assertion reads, so [`judge`](crate::Puzzle::judge) gives the same
+    /// verdict, within the puzzle's [`limit`](crate::Puzzle::limit).
     ///
     /// The iterator has one type for all sequences, and is `Clone` and `Debug`. Like
     /// [`Walk`](crate::Walk), it runs both ways, and jumps in `nth`, `last` and `count`. A number
