@@ -102,13 +102,13 @@ type Room = typenum::U8192;
 ))]
 #[rustfmt::skip]
 pub trait Fits: Sequence + Len<Output = <Self as Fits>::Length> {
-    type Length: ArrayLength<ArrayType<Step>: Copy>;
+    type Length: CopyLength;
 }
 
 #[diagnostic::do_not_recommend]
 impl<S: Sequence + Len<Output = N>, N> Fits for S
 where
-    N: IsLess<Room, Output = True> + LengthIf<Le<N, Room>>,
+    N: IsLess<Room, Output = True> + CopyLength<Le<N, Room>>,
 {
     type Length = N;
 }
@@ -119,25 +119,25 @@ where
 #[diagnostic::do_not_recommend]
 impl<S: Sequence + Len<Output = N>, N> Fits for S
 where
-    N: IsLess<Room> + LengthIf<Le<N, Room>>,
+    N: IsLess<Room> + CopyLength<Le<N, Room>>,
     Absent<S>: Never,
 {
     type Length = N;
 }
 
 /// Const code can't make a blank array of a generic length, but it can copy one out of a slice.
-const fn tabulate<N: ArrayLength<ArrayType<Step>: Copy>>(steps: Steps) -> GenericArray<Step, N> {
+const fn tabulate<N: CopyLength>(steps: Steps) -> GenericArray<Step, N> {
     let mut room = [Step { plate: 0, from: 0, to: 0 }; Room::USIZE];
     let table = room.split_at_mut(N::USIZE).0;
     steps.fill(table);
     *GenericArray::from_slice(table)
 }
 
-/// A length that generic-array takes, if `IsShort` is `True`.
+/// The length of an array that can be copied. `IsShort` says whether it is below `Room`.
 ///
 /// rustc works on an impl's clauses together, and generic-array's check of a 52-bit length
 /// overflows. So that check can't stand beside the limit. It is in the one impl of this trait,
-/// which rustc enters only once the comparison with `Room` has given `True`.
-pub trait LengthIf<IsShort>: ArrayLength<ArrayType<Step>: Copy> {}
+/// which rustc enters only once that comparison has given `True`.
+pub trait CopyLength<IsShort = True>: ArrayLength<ArrayType<Step>: Copy> {}
 
-impl<N: ArrayLength<ArrayType<Step>: Copy>> LengthIf<True> for N {}
+impl<N: ArrayLength<ArrayType<Step>: Copy>> CopyLength<True> for N {}
