@@ -34,6 +34,8 @@ mod pattern;
 #[path = "../../examples/judge_program/record.rs"]
 mod record;
 
+use std::error::Error;
+
 use judge::{Failure, Grade};
 use options::Options;
 use record::{End, Record};
@@ -46,10 +48,14 @@ fn right(plates: u8) -> String {
     steps.map(|step| format!("move {} to {}\n", peg(step.from), peg(step.to))).collect()
 }
 
-fn grade_for(options: &[&str], plates: u8, record: &Record) -> Grade {
+fn parse(options: &[&str], plates: u8) -> Result<Options, Box<dyn Error>> {
     let plates = plates.to_string();
     let parser = lexopt::Parser::from_args([options, &[&plates, "unused"]].concat());
-    judge::grade(&Options::parse(parser).unwrap().unwrap(), record).unwrap()
+    Options::parse(parser).map(Option::unwrap)
+}
+
+fn grade_for(options: &[&str], plates: u8, record: &Record) -> Grade {
+    judge::grade(&parse(options, plates).unwrap(), record).unwrap()
 }
 
 /// The judge's one line. Only a pass starts `solved in`.

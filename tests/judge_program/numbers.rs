@@ -1,12 +1,6 @@
 //! The field `{number}`, which is not checked. `forms.rs` tries it on each kind of wrong move.
 
-use crate::options::Options;
-use crate::{check, judge, line_for, printing};
-
-fn parse(options: &[&str]) -> Result<Options, String> {
-    let parser = lexopt::Parser::from_args([options, &["1", "unused"]].concat());
-    Options::parse(parser).map(Option::unwrap).map_err(|why| why.to_string())
-}
+use crate::{check, judge, line_for, parse, printing};
 
 #[test]
 fn it_takes_any_number_as_programs_print_them() {
@@ -58,7 +52,7 @@ fn a_pattern_in_which_it_could_take_other_digits_is_refused() {
         ("--after={number}.e-{count}", "A,B,C"),
         ("--after={number}.0", "A,B,C"),
     ] {
-        let error = parse(&[pattern, "--pegs", pegs]).err().expect(pattern);
+        let error = parse(&[pattern, "--pegs", pegs], 1).err().expect(pattern).to_string();
         assert!(error.contains("so there is no telling where one ends"), "{pattern}: {error}");
     }
 }
@@ -87,13 +81,13 @@ fn text_that_could_be_a_move_too_many_gets_no_verdict() {
         ("{from}{to}", "--before=n={number}", "n=121\n13"),
         ("move {from} to {to}", "--after=move {number} to {number}", "move 1 to 3\nmove 3 to 2"),
     ] {
-        let options = parse(&["--pegs=1,2,3", "--move", each, text]).unwrap();
+        let options = parse(&["--pegs=1,2,3", "--move", each, text], 1).unwrap();
         let error = judge::grade(&options, &printing(output)).err().expect(text).to_string();
         assert!(error.contains("or as a move"), "{error}");
     }
     // With no plates, one line may hold both texts.
     let both = ["--move={from} {to}", "--pegs=1,2,3", "--before={number}", "--after={number}"];
-    let options = Options { plates: 0, ..parse(&both).unwrap() };
+    let options = parse(&both, 0).unwrap();
     assert!(judge::grade(&options, &printing("1 3")).is_err());
 }
 

@@ -56,8 +56,7 @@ impl Scratch {
 
     /// `program` must pass `cargo check`.
     pub fn compile(&self, program: &str) {
-        let Output { status, stderr, .. } = self.rustc(program, &["--emit=metadata"]);
-        assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
+        self.succeed(program, &["--emit=metadata"]);
     }
 
     /// The binary of `program`.
@@ -71,8 +70,7 @@ impl Scratch {
     }
 
     fn link(&self, program: &str, flag: &str) -> PathBuf {
-        let Output { status, stderr, .. } = self.rustc(program, &[flag]);
-        assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
+        self.succeed(program, &[flag]);
         self.root.join("main")
     }
 
@@ -95,9 +93,13 @@ impl Scratch {
 
     /// What `cargo check` says of `program`, which depends on a crate called `kit` too.
     pub fn errors_beside(&self, kit: &str, program: &str) -> String {
-        let built = self.rustc(kit, &["--crate-name=kit", "--crate-type=lib"]);
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        self.succeed(kit, &["--crate-name=kit", "--crate-type=lib"]);
         self.fail(program, &["--emit=metadata", "--extern=kit=libkit.rlib"])
+    }
+
+    fn succeed(&self, program: &str, flags: &[&str]) {
+        let Output { status, stderr, .. } = self.rustc(program, flags);
+        assert!(status.success(), "in {:?}: {:.5000}", self.root, String::from_utf8_lossy(&stderr));
     }
 
     fn fail(&self, program: &str, flags: &[&str]) -> String {
