@@ -1,7 +1,8 @@
 //! Machinery: skip it if you came for the recursions. It is the iterator of `Sequence::hops`, over
 //! the same moves that an assertion reads.
 //!
-//! Nothing here is generic. A function that is has the whole list in its name, and in debug info.
+//! Nothing here is generic, as a generic function would have the whole list in its name, and in
+//! debug info.
 
 use core::{fmt, iter, ops::Range};
 
