@@ -67,6 +67,12 @@ fn line_for(options: &[&str], plates: u8, record: &Record) -> String {
     line.clone()
 }
 
+/// Why the judge gives no verdict on a program that prints `stdout`.
+fn no_verdict(options: &[&str], plates: u8, stdout: &str) -> String {
+    let grade = judge::grade(&parse(options, plates).unwrap(), &printing(stdout));
+    grade.err().unwrap_or_else(|| panic!("{options:?} has a verdict on {stdout:?}")).to_string()
+}
+
 /// The record of a program that prints `stdout`, and ends well.
 fn printing(stdout: impl AsRef<[u8]>) -> Record {
     Record { stdout: stdout.as_ref().into(), stderr: Vec::new(), end: End::Success }

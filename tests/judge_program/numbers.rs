@@ -1,6 +1,6 @@
 //! The field `{number}`, which is not checked. `forms.rs` tries it on each kind of wrong move.
 
-use crate::{check, judge, line_for, parse, printing};
+use crate::{check, line_for, no_verdict, parse, printing};
 
 #[test]
 fn it_takes_any_number_as_programs_print_them() {
@@ -17,6 +17,39 @@ fn it_takes_any_number_as_programs_print_them() {
         let output = format!("move A to C\ntook {no_number} s");
         check(&["--after=took {number} s"], &[(1, &output, "line 2 is no move")]);
     }
+}
+
+#[test]
+fn its_last_dot_is_the_pattern_s_unless_the_line_has_one_to_spare() {
+    for (after, fitting, other) in [
+        ("{number}", ["7", "7."], "7.."),
+        ("{number}.", ["7.", "7.."], "7..."),
+        ("{number}... s", ["7... s", "7.... s"], "7.. s"),
+    ] {
+        let output = |text| format!("move A to C\n{text}");
+        let [without, with] = fitting.map(output);
+        let cases: &[_] =
+            &[(1, &*without, "solved in"), (1, &with, "solved in"), (1, &output(other), "line 2")];
+        check(&["--after", after], cases);
+    }
+    check(&["--before={number}.", "--move=.{from} {to}"], &[(1, "7. .A C", "solved in")]);
+}
+
+/// With two readings of each dot, these would take 2^100 steps.
+#[test]
+fn many_last_dots_take_no_time() {
+    let (ranges, line) = ("{number}..{number} ".repeat(100), "1...5 ".repeat(100));
+    check(&["--after", &ranges], &[(1, &format!("move A to C\n{line}"), "solved in")]);
+
+    let each = "{number}{from}{number} ".repeat(100) + "{to}";
+    check(&["--move", &each, "--pegs=..,B,C"], &[(1, &(line + "C"), "solved in")]);
+}
+
+#[test]
+fn a_peg_s_name_may_start_with_a_dot() {
+    let each = "--move={number}{from} {to}";
+    check(&[each, "--pegs=.a,.b,.c"], &[(1, "7.a .c", "solved in"), (1, "7..a .c", "solved in")]);
+    assert!(no_verdict(&[each, "--pegs=a,.a,c"], 1, "7.a c").contains("two different moves"));
 }
 
 #[test]
@@ -81,14 +114,25 @@ fn text_that_could_be_a_move_too_many_gets_no_verdict() {
         ("{from}{to}", "--before=n={number}", "n=121\n13"),
         ("move {from} to {to}", "--after=move {number} to {number}", "move 1 to 3\nmove 3 to 2"),
     ] {
-        let options = parse(&["--pegs=1,2,3", "--move", each, text], 1).unwrap();
-        let error = judge::grade(&options, &printing(output)).err().expect(text).to_string();
+        let error = no_verdict(&["--pegs=1,2,3", "--move", each, text], 1, output);
         assert!(error.contains("or as a move"), "{error}");
     }
     // With no plates, one line may hold both texts.
     let both = ["--move={from} {to}", "--pegs=1,2,3", "--before={number}", "--after={number}"];
-    let options = parse(&both, 0).unwrap();
-    assert!(judge::grade(&options, &printing("1 3")).is_err());
+    assert!(no_verdict(&both, 0, "1 3").contains("or as a move"));
+}
+
+/// Other text stands between each of these and the moves, or a line ends there.
+#[test]
+fn text_that_is_not_next_to_the_moves_may_look_like_one() {
+    for (each, text, output) in [
+        ("{from} {to}", "--before={number} {number}\nHanoi", "2 1\nHanoi\n1 3"),
+        ("{from} {to}", "--after=done\n{number} {number}", "1 3\ndone\n3 1"),
+        ("{from}{to}", "--before=n={number}\n", "n=121\n13"),
+        ("{from}{to}", "--after=took {number}", "13\ntook 0.031"),
+    ] {
+        check(&["--pegs=1,2,3", "--move", each, text], &[(1, output, "solved in")]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 mod numbers;
 
-use numbers::{check_numbers_stand_apart, read_number};
+use numbers::{check_numbers_stand_apart, number_ends, read_number};
 
 /// The names of the start, the spare peg and the goal.
 pub type Pegs = [Pattern; 3];
@@ -136,11 +136,8 @@ fn fit<'a>(
             }
         }
     } else if let Some((number, rest)) = read_number(*field, line) {
-        go_on(number, rest);
-        // The dot of `7.` may be the number's, as OCaml prints it, or the pattern's.
-        let last = line.len() - rest.len() - 1;
-        if line[last] == b'.' {
-            go_on(number, &line[last..]);
+        for end in number_ends(line, line.len() - rest.len(), later, reading) {
+            go_on(number, &line[end..]);
         }
     }
 }

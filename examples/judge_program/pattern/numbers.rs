@@ -1,6 +1,8 @@
 //! Where a number in a line ends, and the patterns that would leave that in doubt.
 
-use super::{Field, Pattern, Pegs, Piece};
+use std::ops::RangeInclusive;
+
+use super::{Field, Pattern, Pegs, Piece, Reading};
 
 /// The value of `field` at the start of `line`, and the rest of the line. Each `{number}` reads as
 /// 0, so any two of them agree.
@@ -10,6 +12,32 @@ pub fn read_number(field: Field, line: &[u8]) -> Option<(u64, &[u8])> {
     }
     let rest = after_digits(line)?;
     Some((str::from_utf8(&line[..line.len() - rest.len()]).ok()?.parse().ok()?, rest))
+}
+
+/// Where the number that starts `line` ends, if it could go on to `longest`, and the pattern has
+/// `later` after it.
+///
+/// The dot of `7.` may be the number's, as OCaml prints it, or the pattern's. It is the number's if
+/// the line has more dots there than the pattern has: `{number}.` takes `7` of `7.`, and `7.` of
+/// `7..`. To try both would double the work for each number in a line.
+pub fn number_ends(
+    line: &[u8],
+    longest: usize,
+    later: &[Piece],
+    reading: &Reading,
+) -> RangeInclusive<usize> {
+    let last = longest - 1;
+    if line[last] != b'.' {
+        return longest..=longest;
+    }
+    let in_line = line[last..].iter().take_while(|&&byte| byte == b'.').count();
+    let in_pattern = later.iter().take_while(|piece| matches!(piece, Piece::Byte(b'.'))).count();
+    match later.get(in_pattern) {
+        // A peg's name may start with a dot too. A line has only two pegs to find, so try both.
+        Some(&Piece::Peg(field)) if reading[field as usize].is_none() => last..=longest,
+        _ if in_line > in_pattern => longest..=longest,
+        _ => last..=last,
+    }
 }
 
 /// What follows a number such as `7`, `-0.25`, `.5`, `7.` or `1.5E+09`. In `7em`, it is just `7`.
