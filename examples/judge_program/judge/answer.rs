@@ -4,6 +4,7 @@
 
 use type_hanoi::prelude::*;
 
+use super::hiding::{is_a_move, number_hides_a_move};
 use super::lines::{LONGEST_LINE, Lines, MOST_BLANK_LINES};
 use super::text::quoted;
 use crate::options::Options;
@@ -72,7 +73,7 @@ impl<'a> Answer<'a> {
                 let (reading, rest) = (self.as_text(pattern, line, may_go_on))
                     .ok_or_else(|| self.misfit("is not the text before the moves", &[pattern]))?;
                 if later.is_empty() {
-                    self.check_hides_no_move(pattern, line, rest, may_go_on)?;
+                    self.check_number_hides_no_move(pattern, line, rest, may_go_on)?;
                 }
                 self.check_numbers(reading)?;
                 (self.before, line) = (later, rest);
@@ -89,7 +90,7 @@ impl<'a> Answer<'a> {
                 && let Some((reading, _)) = self.as_text(pattern, line, false)
             {
                 if !is_past_the_moves {
-                    self.check_hides_no_move(pattern, line, &[], false)?;
+                    self.check_number_hides_no_move(pattern, line, &[], false)?;
                 }
                 self.check_numbers(reading)?;
                 self.after = later;
@@ -139,43 +140,29 @@ impl<'a> Answer<'a> {
             });
         }
         if is_ambiguous {
-            return Err(Fault::Judge(format!(
-                "line {} can be read as two different moves: {}; give --move and --pegs that leave one reading",
-                self.lines.number,
-                quoted(&self.lines.line)
-            )));
+            let remedy = "give --move and --pegs that leave one reading";
+            return Err(self.no_verdict("two different moves", remedy));
         }
         Ok(found)
     }
 
-    /// `text` is next to the moves, and has read `line` as far as `rest`. With a `{number}`, it
-    /// could pass a move too many: `{number} {number}` fits the move `1 3`. And if the line
-    /// `may_go_on`, `n={number}` fits `n=7` with the move `13` after it.
-    fn check_hides_no_move(
+    /// `text` is next to the moves, and has read `line` as far as `rest`.
+    fn check_number_hides_no_move(
         &self,
         text: &Pattern,
         line: &[u8],
         rest: &[u8],
         may_go_on: bool,
     ) -> Result<(), Fault> {
-        if !text.has(Field::Number) {
-            return Ok(());
-        }
-        // If moves are due and the rest is none, the answer fails anyway.
-        if self.fewest > 0 && !rest.is_empty() && self.as_move(rest)?.is_none() {
-            return Ok(());
-        }
-        let taken = line[..line.len() - rest.len()].trim_ascii_end();
-        let text_could_end = |at| may_go_on && self.as_text(text, &line[..at], false).is_some();
-        for start in (0..taken.len()).filter(|&at| at == 0 || text_could_end(at)) {
-            if self.as_move(&line[start..])?.is_some() {
-                return Err(Fault::Judge(format!(
-                    "line {} can be read as {:?} or as a move: {}; give a --before or --after whose {{number}} can't take a move's digits",
-                    self.lines.number,
-                    text.text,
-                    quoted(&self.lines.line)
-                )));
-            }
+        let fails_anyway = self.fewest > 0 && !rest.is_empty() && !is_a_move(self.options, rest);
+        if text.has(Field::Number)
+            && !fails_anyway
+            && number_hides_a_move(self.options, text, line, rest, may_go_on)
+        {
+            return Err(self.no_verdict(
+                &format!("{:?} or as a move", text.text),
+                "give a --before or --after whose {number} can't take a move's digits",
+            ));
         }
         Ok(())
     }
@@ -231,5 +218,10 @@ impl<'a> Answer<'a> {
 
     fn at_fault(&self, why: String) -> Fault {
         Fault::Program(format!("line {} {why}", self.lines.number))
+    }
+
+    fn no_verdict(&self, readings: &str, remedy: &str) -> Fault {
+        let (number, line) = (self.lines.number, quoted(&self.lines.line));
+        Fault::Judge(format!("line {number} can be read as {readings}: {line}; {remedy}"))
     }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod excerpt;
+mod hiding;
 mod lines;
 mod text;
 

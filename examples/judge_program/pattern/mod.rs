@@ -97,6 +97,18 @@ impl Pattern {
     pub fn fit<'a>(&self, line: &'a [u8], pegs: &Pegs, found: &mut dyn FnMut(Reading, &'a [u8])) {
         fit(&self.pieces, line, pegs, &Reading::default(), found);
     }
+
+    /// Whether all of `line` fits.
+    pub fn fits(&self, line: &[u8], pegs: &Pegs) -> bool {
+        let mut fits = false;
+        self.fit(line, pegs, &mut |_, rest| fits |= rest.is_empty());
+        fits
+    }
+}
+
+/// What a pattern took of `line`, if it left `rest`.
+pub fn ahead_of<'a>(rest: &[u8], line: &'a [u8]) -> &'a [u8] {
+    line[..line.len() - rest.len()].trim_ascii_end()
 }
 
 /// The text before the first word in braces, that word with its braces, and the text after it.
