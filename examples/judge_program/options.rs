@@ -21,9 +21,10 @@ usage: judge_program [OPTION..] PLATES COMMAND [ARGUMENT..]
   --seconds N              The time that the program may run: 10 by default.
   --help                   Print this.
 
-All three patterns may hold {number}, which takes any number, such as 0, -0.25 or 1e-3. Every other
-field is checked, and every line must fit. Extra spaces make no difference, and nor do blank lines,
-up to a million in a row.
+All three patterns may hold {word}, which takes all up to the next space, such as a time or a date,
+and {number}, which takes any number, such as 0, -0.25 or 1e-3. Every other field is checked, and
+every line must fit. Extra spaces make no difference, and nor do blank lines, up to a million in a
+row.
 The program gets PLATES and a newline on its input. Whatever follows PLATES belongs to the program.
 
 The status is 0 for a shortest answer from a program that ended well, 1 for any other, and 2 if the
@@ -139,7 +140,7 @@ fn read_move(text: &str, pegs: &Pegs) -> Result<Pattern, String> {
     if text.trim_ascii().contains('\n') {
         return Err(fault("has more than one line: a move must have just one"));
     }
-    let fields = [Field::From, Field::To, Field::Plate, Field::Step, Field::Number];
+    let fields = [Field::From, Field::To, Field::Plate, Field::Step, Field::Number, Field::Word];
     let pattern = Pattern::new(text, &fields, pegs).map_err(|why| fault(&why))?;
     if !(pattern.has(Field::From) && pattern.has(Field::To)) {
         return Err(fault("needs both {from} and {to}"));
@@ -149,7 +150,7 @@ fn read_move(text: &str, pegs: &Pegs) -> Result<Pattern, String> {
 
 fn read_text(option: &str, text: &str, pegs: &Pegs) -> Result<Vec<Pattern>, String> {
     let lines = text.lines().filter(|line| !line.trim_ascii().is_empty());
-    let fields = [Field::Plates, Field::Count, Field::Number];
+    let fields = [Field::Plates, Field::Count, Field::Number, Field::Word];
     let patterns = lines.map(|line| Pattern::new(line, &fields, pegs));
     patterns.collect::<Result<_, _>>().map_err(|why| format!("{option} {text:?} {why}"))
 }

@@ -16,11 +16,34 @@ fn the_command_in_the_docs_runs_as_typed() {
     assert_eq!(line_of(command), "solved in 31 moves");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_commands_in_the_docs_that_print_their_own_answer_run_as_typed() {
+    let page = include_str!("../../docs/judge-program.md");
+    let commands = Vec::from_iter(page.lines().filter(|line| line.contains(" 1 printf ")));
+    assert_eq!(commands.len(), 2);
+    for typed in commands {
+        let script = typed.replace("cargo run --example judge_program --", "\"$0\"");
+        let in_bash = |script| crate::command::under(&["bash", "-c", script], &judge());
+        assert_eq!(line_of(in_bash(&script)), "solved in 1 move");
+        assert!(line_of(in_bash(&script.replace("A to C", "A to B"))).starts_with("not solved"));
+    }
+}
+
 #[test]
 fn help_lists_each_option() {
     let output = judge().arg("--help").output().unwrap();
     let help = String::from_utf8(output.stdout).unwrap();
-    let words = ["--move", "--pegs", "--before", "--after", "--seconds", "{number}", "no sandbox"];
+    let words = [
+        "--move",
+        "--pegs",
+        "--before",
+        "--after",
+        "--seconds",
+        "{number}",
+        "{word}",
+        "no sandbox",
+    ];
     assert!(output.status.success() && words.iter().all(|it| help.contains(it)), "{help}");
 }
 

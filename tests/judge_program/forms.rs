@@ -52,6 +52,7 @@ const FORMS: &[Form] = &[
         pegs: "1,2,3",
         ..PLAIN
     },
+    Form { each: "{from} to {to} via {word}", after: "took {word}", ..PLAIN },
     Form { before: "Hanoi\n\n{plates} rings:", after: "That is {count}.\nBye", ..PLAIN },
 ];
 
@@ -75,7 +76,7 @@ impl Form {
         (1..).zip(steps).map(line).collect()
     }
 
-    /// The whole output, with `{plates}`, `{count}` and a `{number}` of the text still to fill in.
+    /// The whole output, with `{plates}`, `{count}` and the text's other fields still to fill in.
     fn output(&self, lines: &[String]) -> String {
         format!("{}{}\n{}\n", self.before, lines.join("\n"), self.after)
     }
@@ -83,7 +84,7 @@ impl Form {
     /// The verdict on `output` as the answer for three plates.
     fn verdict(&self, output: &str) -> String {
         let output = output.replace("{plates}", "3").replace("{count}", "7");
-        let output = output.replace("{number}", "2.5e-07");
+        let output = output.replace("{number}", "2.5e-07").replace("{word}", "870µs");
         line_for(&self.options(), 3, &printing(output))
     }
 }

@@ -1,5 +1,6 @@
 //! `examples/judge_program/`, on programs that do well and badly. Its second step is a plain
-//! function, so `forms`, `numbers`, `output` and `endings` call that, and start no process.
+//! function, so `forms`, `numbers`, `words`, `output` and `endings` call that, and start no
+//! process.
 
 mod arguments;
 mod command;
@@ -20,6 +21,7 @@ mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 mod timing;
+mod words;
 
 #[allow(dead_code, reason = "some of it needs a process")]
 #[path = "../../examples/judge_program/run/clock.rs"]

@@ -167,13 +167,3 @@ fn a_first_move_that_counts_from_0_leads_to_it() {
         assert!(!line.starts_with("solved") && !line.contains("{number}"), "{line}");
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn the_command_in_the_docs_runs_as_typed() {
-    let page = include_str!("../../docs/judge-program.md");
-    let typed = page.lines().find(|line| line.contains("took {number} s")).unwrap();
-    let script = typed.replace("cargo run --example judge_program --", "\"$0\"");
-    let shell = crate::command::under(&["sh", "-c", &script], &crate::command::judge());
-    assert_eq!(crate::command::line_of(shell), "solved in 1 move");
-}

@@ -4,7 +4,7 @@
 
 use type_hanoi::prelude::*;
 
-use super::hiding::{is_a_move, number_hides_a_move};
+use super::hiding::{TextLine, holds_moves, is_a_move};
 use super::lines::{LONGEST_LINE, Lines, MOST_BLANK_LINES};
 use super::text::quoted;
 use crate::options::Options;
@@ -21,10 +21,14 @@ pub fn hint_to_leave_unchecked(field: Field) -> String {
     format!("; if the program counts from 0, write {{number}} in place of {}", field.name())
 }
 
+const NUMBER_REMEDY: &str = "give a --before or --after whose {number} can't take a move's digits";
+const WORD_REMEDY: &str = "if that is no move too many, write {number} or plain text in place of the {word} that could hide it";
+
 pub struct Answer<'a> {
     pub lines: Lines<'a>,
     options: &'a Options,
     fewest: u64,
+    moves_have_a_word: bool,
     /// The lines of text that are still to come, and the number of moves so far.
     before: &'a [Pattern],
     after: &'a [Pattern],
@@ -45,8 +49,16 @@ impl Iterator for Answer<'_> {
 
 impl<'a> Answer<'a> {
     pub fn new(output: &'a [u8], options: &'a Options, fewest: u64) -> Self {
-        let (before, after) = (&options.before, &options.after);
-        Self { lines: Lines::new(output), options, fewest, before, after, moves: 0, fault: None }
+        Self {
+            lines: Lines::new(output),
+            options,
+            fewest,
+            moves_have_a_word: options.moves.iter().any(|each| each.has(Field::Word)),
+            before: &options.before,
+            after: &options.after,
+            moves: 0,
+            fault: None,
+        }
     }
 
     /// What to say if the output ends here, short of some text that it should have.
@@ -56,6 +68,7 @@ impl<'a> Answer<'a> {
     }
 
     fn next_move(&mut self) -> Result<Option<WideHop>, Fault> {
+        let options = self.options;
         while self.lines.advance() {
             if self.lines.is_too_long() {
                 let line = quoted(&self.lines.line);
@@ -68,38 +81,42 @@ impl<'a> Answer<'a> {
                 let why = format!("is past the limit of {MOST_BLANK_LINES} blank lines in a row");
                 return Err(self.at_fault(why));
             }
-            if let [pattern, later @ ..] = self.before {
-                let may_go_on = later.is_empty() && self.options.may_share_a_line;
-                let (reading, rest) = (self.as_text(pattern, line, may_go_on))
-                    .ok_or_else(|| self.misfit("is not the text before the moves", &[pattern]))?;
-                if later.is_empty() {
-                    self.check_number_hides_no_move(pattern, line, rest, may_go_on)?;
+            if let [text, later @ ..] = self.before {
+                let may_go_on = later.is_empty() && options.may_share_a_line;
+                let (reading, rest) = (self.as_text(text, line, may_go_on))
+                    .ok_or_else(|| self.misfit("is not the text before the moves", &[text]))?;
+                // If moves are due and the rest is none, the answer fails, whatever the text hides.
+                if rest.is_empty() || self.fewest == 0 || is_a_move(options, rest) {
+                    let text_line = TextLine { options, text, line, rest, may_go_on };
+                    self.check_hides_no_move(&text_line, later.is_empty())?;
                 }
-                self.check_numbers(reading)?;
+                self.check_numbers(&reading)?;
                 (self.before, line) = (later, rest);
                 if line.is_empty() {
                     continue;
                 }
             }
 
-            let is_past_the_moves = self.after.len() < self.options.after.len();
+            let is_past_the_moves = self.after.len() < options.after.len();
             let as_move = if is_past_the_moves { None } else { self.as_move(line)? };
             // A line such as `2 3` may fit both. It is a move until there are enough of those.
-            if let [pattern, later @ ..] = self.after
+            if let [text, later @ ..] = self.after
                 && (as_move.is_none() || self.moves >= self.fewest)
-                && let Some((reading, _)) = self.as_text(pattern, line, false)
+                && let Some((reading, rest)) = self.as_text(text, line, false)
             {
-                if !is_past_the_moves {
-                    self.check_number_hides_no_move(pattern, line, &[], false)?;
-                }
-                self.check_numbers(reading)?;
+                let text_line = TextLine { options, text, line, rest, may_go_on: false };
+                self.check_hides_no_move(&text_line, !is_past_the_moves)?;
+                self.check_numbers(&reading)?;
                 self.after = later;
                 continue;
             }
 
-            let Some(reading @ [Some(from), Some(to), plate, ..]) = as_move else {
+            let Some(ref reading @ [Some(from), Some(to), plate, ..]) = as_move else {
                 return Err(self.stray(is_past_the_moves));
             };
+            if self.moves_have_a_word && holds_moves(options, line, 2) {
+                return Err(self.no_verdict("one move or as two", WORD_REMEDY));
+            }
             self.check_numbers(reading)?;
             self.moves += 1;
             return Ok(Some(plate.map_or((from, to).into(), |plate| (plate, from, to).into())));
@@ -118,7 +135,7 @@ impl<'a> Answer<'a> {
         let mut found = None;
         pattern.fit(line, &self.options.pegs, &mut |reading, rest| {
             if may_go_on || rest.is_empty() {
-                found.get_or_insert((reading, rest));
+                found.get_or_insert((*reading, rest));
             }
         });
         found
@@ -129,9 +146,9 @@ impl<'a> Answer<'a> {
         let (mut found, mut is_ambiguous) = (None::<Reading>, false);
         for pattern in &self.options.moves {
             pattern.fit(line, &self.options.pegs, &mut |reading, rest| match (&mut found, rest) {
-                (None, []) => found = Some(reading),
+                (None, []) => found = Some(*reading),
                 (Some(earlier), []) => {
-                    for (known, new) in earlier.iter_mut().zip(reading) {
+                    for (known, new) in earlier.iter_mut().zip(*reading) {
                         is_ambiguous |= known.zip(new).is_some_and(|(known, new)| known != new);
                         *known = known.or(new);
                     }
@@ -146,29 +163,21 @@ impl<'a> Answer<'a> {
         Ok(found)
     }
 
-    /// `text` is next to the moves, and has read `line` as far as `rest`.
-    fn check_number_hides_no_move(
-        &self,
-        text: &Pattern,
-        line: &[u8],
-        rest: &[u8],
-        may_go_on: bool,
-    ) -> Result<(), Fault> {
-        let fails_anyway = self.fewest > 0 && !rest.is_empty() && !is_a_move(self.options, rest);
-        if text.has(Field::Number)
-            && !fails_anyway
-            && number_hides_a_move(self.options, text, line, rest, may_go_on)
-        {
-            return Err(self.no_verdict(
-                &format!("{:?} or as a move", text.text),
-                "give a --before or --after whose {number} can't take a move's digits",
-            ));
-        }
-        Ok(())
+    /// There is no verdict if a `{word}` could hide a move in any text, or a `{number}` in the text
+    /// that is next to the moves.
+    fn check_hides_no_move(&self, line: &TextLine, is_next_to_moves: bool) -> Result<(), Fault> {
+        let remedy = if line.word_hides_a_move() || line.seam_hides_a_move() {
+            WORD_REMEDY
+        } else if is_next_to_moves && line.number_hides_a_move() {
+            NUMBER_REMEDY
+        } else {
+            return Ok(());
+        };
+        Err(self.no_verdict(&format!("{:?} or as a move", line.text.text), remedy))
     }
 
     /// All but the plate, which is for the puzzle to check.
-    fn check_numbers(&self, reading: Reading) -> Result<(), Fault> {
+    fn check_numbers(&self, reading: &Reading) -> Result<(), Fault> {
         let check = |field: Field, right: u64| match reading[field as usize] {
             Some(given) if given != right => {
                 let mut why =

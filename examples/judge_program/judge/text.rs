@@ -10,7 +10,7 @@ const QUOTED_CHARS: usize = 160;
 pub type Decoded<Bytes> = BufReader<DecodeReaderBytes<Bytes, Vec<u8>>>;
 
 /// UTF-8, or whatever a byte order mark says, decoded as it is read. Bytes that aren't UTF-8 stay
-/// as they are, and fit no pattern.
+/// as they are, and fit only a `{word}`.
 pub fn decoded<Bytes: Read>(bytes: Bytes) -> Decoded<Bytes> {
     BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
 }

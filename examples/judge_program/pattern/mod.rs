@@ -4,8 +4,11 @@
 //! `printf("%2d")` puts there. All else must be the same.
 
 mod numbers;
+mod search;
+mod words;
 
 use numbers::{check_numbers_stand_apart, number_ends, read_number};
+use words::{after_word, check_words_stand_apart};
 
 /// The names of the start, the spare peg and the goal.
 pub type Pegs = [Pattern; 3];
@@ -18,17 +21,21 @@ pub enum Field {
     Step,
     Plates,
     Count,
-    /// Any number. It is the one field that is not checked.
+    /// Any number. It is not checked.
     Number,
+    /// All up to the next space. It is not checked either.
+    Word,
 }
 
 impl Field {
     pub fn name(self) -> &'static str {
-        ["{from}", "{to}", "{plate}", "{step}", "{plates}", "{count}", "{number}"][self as usize]
+        const NAMES: [&str; 8] =
+            ["{from}", "{to}", "{plate}", "{step}", "{plates}", "{count}", "{number}", "{word}"];
+        NAMES[self as usize]
     }
 }
 
-/// What a line gives for each field, by the field's place in `Field`. A peg is 0, 1 or 2.
+/// What a line gives for each field but `{word}`, by its place in `Field`. A peg is 0, 1 or 2.
 pub type Reading = [Option<u64>; 7];
 
 enum Piece {
@@ -36,6 +43,7 @@ enum Piece {
     Space,
     Peg(Field),
     Number(Field),
+    Word,
 }
 
 pub struct Pattern {
@@ -63,11 +71,13 @@ impl Pattern {
             pattern.push_plain(before);
             pattern.pieces.push(match field {
                 Field::From | Field::To => Piece::Peg(field),
+                Field::Word => Piece::Word,
                 _ => Piece::Number(field),
             });
             rest = after;
         }
         pattern.push_plain(rest);
+        check_words_stand_apart(&pattern, pegs)?;
         check_numbers_stand_apart(&pattern, pegs)?;
         Ok(pattern)
     }
@@ -87,14 +97,16 @@ impl Pattern {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.pieces
-            .iter()
-            .any(|piece| matches!(piece, Piece::Peg(it) | Piece::Number(it) if *it == field))
+        self.pieces.iter().any(|piece| match *piece {
+            Piece::Peg(it) | Piece::Number(it) => it == field,
+            Piece::Word => field == Field::Word,
+            Piece::Byte(_) | Piece::Space => false,
+        })
     }
 
     /// Calls `found` for each way in which `line` starts with this pattern, with what is left of
     /// the line. There may be several, as when one peg's name starts with another's.
-    pub fn fit<'a>(&self, line: &'a [u8], pegs: &Pegs, found: &mut dyn FnMut(Reading, &'a [u8])) {
+    pub fn fit<'a>(&self, line: &'a [u8], pegs: &Pegs, found: &mut dyn FnMut(&Reading, &'a [u8])) {
         fit(&self.pieces, line, pegs, &Reading::default(), found);
     }
 
@@ -125,12 +137,17 @@ fn fit<'a>(
     line: &'a [u8],
     pegs: &Pegs,
     reading: &Reading,
-    found: &mut dyn FnMut(Reading, &'a [u8]),
+    found: &mut dyn FnMut(&Reading, &'a [u8]),
 ) {
     let Some((pieces, line)) = skip_plain(pieces, line) else { return };
     let line = line.trim_ascii_start();
-    let [next @ (Piece::Peg(field) | Piece::Number(field)), later @ ..] = pieces else {
-        return found(*reading, line);
+    let (next, field, later) = match pieces {
+        [next @ (Piece::Peg(field) | Piece::Number(field)), later @ ..] => (next, field, later),
+        [Piece::Word, later @ ..] => {
+            let Some(rest) = after_word(line) else { return };
+            return fit(later, rest, pegs, reading, found);
+        }
+        _ => return found(reading, line),
     };
     let mut go_on = |value: u64, rest: &'a [u8]| {
         // A field that comes twice must have the same value both times.

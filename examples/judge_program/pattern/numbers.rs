@@ -80,7 +80,7 @@ pub fn check_numbers_stand_apart(pattern: &Pattern, pegs: &Pegs) -> Result<(), S
             _ => continue,
         };
         return Err(format!(
-            "has {doubt}, so there is no telling where one ends; put other text between them"
+            "has {doubt}, so there is no telling where one ends; put other text between them, or if neither must be checked, let one {{word}} stand for all up to the next space"
         ));
     }
     Ok(())
@@ -104,12 +104,12 @@ fn may_run_on(field: Field, later: &[Piece], pegs: &Pegs) -> bool {
     !lines.iter().all(takes_only_its_own)
 }
 
-/// What a line may have for `piece`. One digit stands for any number.
+/// What a line may have for `piece`. One digit stands for any number, or any word.
 fn spellings(piece: &Piece, pegs: &Pegs) -> Vec<Vec<u8>> {
     match piece {
         Piece::Byte(byte) => vec![vec![*byte]],
         Piece::Space => vec![" ".into()],
         Piece::Peg(_) => pegs.iter().map(|peg| peg.text.clone().into()).collect(),
-        Piece::Number(_) => vec!["1".into()],
+        Piece::Number(_) | Piece::Word => vec!["1".into()],
     }
 }
