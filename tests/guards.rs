@@ -418,48 +418,86 @@ fn a_side_that_is_no_list_is_one_error() {
     cases.check("guards-join");
 }
 
+/// `Long` is 4,097 legal moves, which solve 12 plates.
+const LONG_LISTS: &str = "type Tower12 = MoveTower<U12>; type Longest = Cons<u8, Tower12>; \
+    type Long = Cons<Move<U1, U0, U1>, Cons<Move<U1, U1, U0>, Tower12>>; struct Op; \
+    struct Empty; impl<Item> Apply<Item> for Empty { type Output = Nil; } \
+    impl<Acc, Item> Combine<Acc, Item> for Op { type Output = Acc; } \
+    impl<Item> Apply<Item> for Op { type Output = B1; }";
+
+/// A bound on the list `L`, for each trait that refuses a long one.
+const BOUNDS_ON_A_LIST: [&str; 11] = [
+    "L: Join<Nil>",
+    "Nil: Join<L>",
+    "L: JoinAll",
+    "L: Map<Op>",
+    "L: Filter<Op>",
+    "L: Reverse",
+    "L: Fold<Op, ()>",
+    "L: Nth<U0>",
+    "L: At<U0>",
+    "L: SolutionFor<U12>",
+    "Start<U12>: Play<L>",
+];
+
+fn meeting(bound: &str, list: &str) -> String {
+    format!("const _: () = {{ const fn f<L>() where {bound} {{}} f::<{list}>() }};")
+}
+
 /// `tests/ui/lists.rs` has each function at the limit.
 #[test]
 fn a_list_past_the_limit_is_refused() {
     let mut cases = Cases::default();
+    let words = "is too long: the limit is 4,096 items";
     for call in [
         "Joined<Longest, list![u8]>",
         "Joined<Move<U1, U0, U1>, Longest>",
-        "Joined<TooLong, Nil>",
+        "Joined<Long, Nil>",
         "Joined<Tower12, Joined<Tower12, Tower12>>",
         "JoinedAll<list![Longest, list![u8]]>",
         "JoinedAll<list![Tower12, Tower12, Tower12, Tower12]>",
-        "JoinedAll<list![TooLong]>",
+        "JoinedAll<list![Long]>",
         "JoinedAll<Cons<Nil, Mapped<Longest, Empty>>>",
-        "list::Reversed<TooLong>",
-        "list::Mapped<TooLong, Op>",
-        "list::Filtered<TooLong, Op>",
-        "Folded<TooLong, Op, ()>",
-        "ItemAt<TooLong, U0>",
-        "MoveAt<Cons<(U0, U1), Cons<(U0, U1), Tower12>>, U0>",
+        "Reversed<Long>",
+        "Mapped<Long, Op>",
+        "Filtered<Long, Op>",
+        "Folded<Long, Op, ()>",
+        "ItemAt<Long, U0>",
+        "MoveAt<Long, U0>",
+        "Played<Start<U12>, Long>",
+        // Its first move is illegal too.
+        "Played<Start<U12, U2>, Long>",
     ] {
-        cases.each("list::show::<#>", &[(call, "the list is too long: the limit is 4,096 items")]);
+        cases.each("show::<#>", &[(call, words)]);
     }
-    let items = "type Tower12 = MoveTower<U12>; type Longest = Cons<u8, Tower12>; \
-        type TooLong = Cons<u8, Longest>; struct Op; \
-        struct Empty; impl<Item> Apply<Item> for Empty { type Output = Nil; } \
-        impl<Acc, Item> Combine<Acc, Item> for Op { type Output = Acc; } \
-        impl<Item> list::Apply<Item> for Op { type Output = B1; }";
-    cases.item(items.into(), FINE);
+    cases.each("solves::<Long, #, U0, U2>", &[("U12", words), ("U11", words)]);
+    cases.item(LONG_LISTS.into(), FINE);
     cases.check("guards-length");
+}
+
+/// As a bound, most traits hide their refusal, so their own notes must have the limit.
+#[test]
+fn each_bound_that_refuses_a_long_list_gives_the_limit() {
+    let mut cases = Cases::default();
+    for bound in BOUNDS_ON_A_LIST {
+        cases.item(meeting(bound, "Long"), "4,096");
+    }
+    cases.item(meeting("L: Sequence + type_hanoi::typenum::Len + Table", "Long"), FINE);
+    cases.item(LONG_LISTS.into(), FINE);
+    cases.check("guards-length-bounds");
 }
 
 /// It is too long to count, so all that we can do is to name the trait that overflows.
 #[test]
 fn a_list_that_overflows_still_shows_the_limit() {
     let aliases = (0..13).map(|n| format!("type X{}<T> = X{n}<X{n}<T>>;", n + 1));
-    let program = format!(
-        "use type_hanoi::{{list::*, prelude::*}}; type X0<T> = Cons<u8, T>; {}
-        fn main() {{ show::<Reversed<X13<Nil>>>(); }}",
-        String::from_iter(aliases)
-    );
-    let output = Scratch::new("guards-overflow").errors(&program);
-    assert!(output.contains(from_rustc("ListOfAtMost4096Items")), "{output:.2000}");
+    let aliases = String::from_iter(aliases) + "type X0<T> = Cons<Move<U1, U0, U1>, T>;";
+    for bound in BOUNDS_ON_A_LIST {
+        let case = meeting(bound, "X13<Nil>");
+        let program = format!("{ITEMS} {aliases} struct Op; {case} fn main() {{}}");
+        let output = words_of(&Scratch::new("guards-overflow").errors(&program));
+        assert!(output.contains(from_rustc("ListOfAtMost4096Items")), "{bound}: {output:.2000}");
+    }
 }
 
 /// At 10,000, the type itself would crash rustc.

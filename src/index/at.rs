@@ -31,7 +31,7 @@ use crate::tower::{MaxHeight, Tower, WithThreePegs};
     message = "`MoveAt` needs a list of moves or a `Tower`, and an index in range, or in generic code the bound `At`",
     label = "not known to have a move at this index",
     note = "an index is a typenum unsigned integer, from 0 to the number of moves less one; for a list of other items, use `ItemAt`",
-    note = "a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ",
+    note = "a list has at most 4,096 items; a `Tower` has 0 to 64 plates, and pegs from 0 to 7, which must differ",
     note = "for a generic sequence or index, add `S: At<K>`; to bound the result, name it by a new parameter, as in `S: At<K, Output = R>, R: Reflect + Copy`",
     note = "if a bound names `MoveTower<N>`, spell the pegs out twice: `MoveTower<N, U0, U2, U1>`, and `N: Solve<U0, U2, U1>`"
 )]

@@ -6,6 +6,7 @@ mod opening;
 pub mod peek;
 pub mod pegs;
 pub mod play;
+mod play_out;
 pub mod position_macro;
 mod referee;
 pub mod route;

@@ -1,9 +1,9 @@
 //! The public face of `Played`, and its guards. Skip to `referee.rs` for the recursion.
 
 use super::pegs::{GivesPosition, Position};
-use super::referee::{Outcome, Referee};
+use super::play_out::{PlayOut, PlayedOut};
+use super::referee::Outcome;
 use crate::list::as_list::AsList;
-use crate::list::fold::{Fold, Folded};
 use crate::machinery::guards::refusals::NotWrittenOut;
 use crate::machinery::guards::{Answer, OneOfOurs, Ready, plan};
 use crate::machinery::sealed::Sealed;
@@ -74,9 +74,7 @@ plan! {
     Self: Sized + OneOfOurs<Self> + OneOfOurs<Moves>
 }
 
-impl<Here: Position, Moves: AsList<List: Fold<Referee, Here, Output: Outcome>>> playing::Plan<Moves>
-    for Here
-{
+impl<Here: Position, Moves: AsList<List: PlayOut<Here>>> playing::Plan<Moves> for Here {
     type Job = <End<Here, Moves> as Outcome>::IfLegal<Ready<End<Here, Moves>>>;
 }
 
@@ -84,4 +82,4 @@ impl<Here, N, From, To, Rem> playing::Plan<Tower<N, From, To, Rem>> for Here {
     type Job = NotWrittenOut;
 }
 
-type End<Here, Moves> = Folded<<Moves as AsList>::List, Referee, Here>;
+type End<Here, Moves> = PlayedOut<<Moves as AsList>::List, Here>;

@@ -10,15 +10,15 @@
 use typenum::{U0, U2};
 
 use super::opening::Opening;
-use super::referee::{Outcome, Referee};
-use crate::list::fold::{Fold, Folded};
+use super::play_out::{PlayOut, PlayedOut};
+use super::referee::Outcome;
 use crate::machinery::guards::refusals::Unfinished;
 use crate::machinery::guards::{Answer, Eval, OneOfOurs, Ready, gives, plan};
 use crate::machinery::numbers::{If, Number};
 use crate::machinery::sealed::Sealed;
 
-/// `end`. `opening.rs` has its first state.
-type End<List, N, From, To> = Folded<List, Referee, Answer<Opening<N, From, To>>>;
+/// `end`. `PlayedOut` is the fold, and `opening.rs` has its first state.
+type End<List, N, From, To> = PlayedOut<List, Answer<Opening<N, From, To>>>;
 
 /// `finished`, as a job. The bound holds if that job is no refusal.
 type Finished<End, To> =
@@ -27,7 +27,7 @@ type Finished<End, To> =
 impl<List, N: Number, From: Number, To: Number> proving::Plan<N, From, To> for List
 where
     Opening<N, From, To>: Eval,
-    List: Fold<Referee, Answer<Opening<N, From, To>>, Output: Outcome>,
+    List: PlayOut<Answer<Opening<N, From, To>>>,
 {
     type Job = Finished<End<List, N, From, To>, To>;
 }

@@ -292,6 +292,24 @@ fn an_index_leads_to_the_function_that_takes_its_list() {
 }
 
 #[test]
+fn a_game_that_is_too_long_is_played_in_parts() {
+    let lists = "type Here = Start<U12>;
+        type First = moves![(1, 0 => 1), (1, 1 => 0)];
+        type Second = MoveTower<U12>;
+        type Long = Cons<Move<U1, U0, U1>, Cons<Move<U1, U1, U0>, Second>>;";
+    let solved =
+        |game: &str| format!("{lists} const _: () = assert!(<{game}>::BOARD.is_solved(2));");
+    let advice = "Played<Played<Here, First>, Second>";
+    let scratch = Scratch::new("advice-long-game");
+    let error = follow(&scratch, &solved("Played<Here, Long>"), &[advice], &solved(advice));
+    assert!(error.len() < 1000 && !error.contains("Tower"), "{error:.2000}");
+
+    let mistake = format!("{lists} fn f() {{ solves::<Long, U12, U0, U2>() }}");
+    let cure = format!("{lists} assert_solves!(Long, plates = 12);");
+    follow(&scratch, &mistake, &["assert_solves!"], &cure);
+}
+
+#[test]
 fn steps_with_no_plate_lead_to_hops() {
     let scratch = Scratch::new("advice-hops");
     let judged = |moves: &str| {

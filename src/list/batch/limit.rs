@@ -17,8 +17,11 @@ use crate::machinery::numbers::{If, Natural, Next, Plus, SmallAbove};
 /// The number of items in a list.
 pub type CountOf<List> = <TreeOf<List> as Counted>::Count;
 
+/// Whether `Count` items are more than a list may have.
+pub type IsTooLong<Count> = SmallAbove<Count, U4096>;
+
 /// `Job`, if a list may have `Count` items. If not, a refusal.
-pub type IfItFits<Count, Job> = If<SmallAbove<Count, U4096>, TooLong, Job>;
+pub type IfItFits<Count, Job> = If<IsTooLong<Count>, TooLong, Job>;
 
 /// `TreeOf<Lhs>`, if one list may hold the items of both. If not, an error.
 pub type TreeIfBothFit<Lhs, Rhs> = Answer<JobIfBothFit<Lhs, Rhs>>;

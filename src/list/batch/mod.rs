@@ -26,7 +26,7 @@ mod tree;
 pub use balance::{Balancer, NoTrees};
 pub use cut::{Cut, Regroup, TreeOf};
 pub use inner::{CutInner, Totalled};
-pub use limit::{CountOf, CountedByTail, IfItFits, JobIfBothFit, TreeIfBothFit};
+pub use limit::{CountOf, CountedByTail, IfItFits, IsTooLong, JobIfBothFit, TreeIfBothFit};
 pub use tree::{Batch, Counted, Pack, Then};
 
 pub(crate) use tree::for_each_piece;

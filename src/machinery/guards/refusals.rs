@@ -51,6 +51,10 @@ refusals! {
         "the list is too long: the limit is 4,096 items",
         "too long for a list",
         "keep the items in several lists; if they are moves, you can use a `Tower`, or give an assertion an array in braces";
+    TooLongToPlay breaks IsShortEnoughToPlay:
+        "the list of moves is too long: the limit is 4,096 items",
+        "too long for one game",
+        "play it as several lists, as in `Played<Played<Here, First>, Second>`, or give it whole to an assertion, such as `assert_solves!`";
     TooTall breaks FitsInAType:
         "too many plates: a height must be from 0 to 64",
         "too tall for a type",
