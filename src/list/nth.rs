@@ -5,14 +5,14 @@
 
 use core::ops::Sub;
 
-use typenum::{Diff, False, True, U0, UInt};
+use typenum::{B1, Diff, False, IsLess, Le, Sub1, True, U0, UInt};
 
 use super::batch::{Batch, CountOf, Counted, IfItFits, Pack, Regroup, Then, TreeOf};
 use super::cons::Cons;
 use crate::machinery::guards::refusals::NoSuchItem;
 use crate::machinery::guards::{Eval, GivesAny, guarded};
 use crate::machinery::marker::Holds;
-use crate::machinery::numbers::{If, Natural, Number, Previous, SmallAbove};
+use crate::machinery::numbers::{If, Number, SmallAbove};
 use crate::machinery::sealed::Sealed;
 
 /// The function. `Self` is the list's tree, and the index `K` is in range.
@@ -28,8 +28,8 @@ impl<Head, Tail> NthTree<U0> for Cons<Head, Tail> {
 /// `nth([head, ..tail], k) = nth(tail, k - 1)`, for any other `k`
 impl<Head, Tail, High, Low> NthTree<UInt<High, Low>> for Cons<Head, Tail>
 where
-    UInt<High, Low>: Natural,
-    Tail: NthTree<Previous<UInt<High, Low>>>,
+    UInt<High, Low>: Sub<B1>,
+    Tail: NthTree<Sub1<UInt<High, Low>>>,
 {
     type Item = Tail::Item;
 }
@@ -40,11 +40,13 @@ impl<Items: Pack<Groups: NthTree<K>>, K> NthTree<K> for Batch<Items> {
 }
 
 /// `nth(first then second, k) = branch(k < len(first), first, second, k)`
-impl<First: Counted, Second, K: Natural> NthTree<K> for Then<First, Second>
+///
+/// `First::Count` is `len(first)`, and `Le` is typenum's `<`, which gives `True` or `False`.
+impl<First: Counted, Second, K: IsLess<First::Count>> NthTree<K> for Then<First, Second>
 where
-    IsBelow<K, First::Count>: Branch<First, Second, K>,
+    Le<K, First::Count>: Branch<First, Second, K>,
 {
-    type Item = <IsBelow<K, First::Count> as Branch<First, Second, K>>::Item;
+    type Item = <Le<K, First::Count> as Branch<First, Second, K>>::Item;
 }
 
 /// An `If` would work out both calls. With the bit as `Self`, rustc makes only the one it needs.
@@ -64,9 +66,6 @@ where
 {
     type Item = Second::Item;
 }
-
-/// `K < Count`
-type IsBelow<K, Count> = SmallAbove<Count, K>;
 
 // The lesson ends here. The rest is the public face, and its guards: see `machinery/guards/mod.rs`.
 
@@ -122,9 +121,9 @@ impl<List: Regroup, K: Number> picking::Plan<K> for (List,) {
 }
 
 /// The job that gives item `K` of `List`, or `Refusal` if that is past its end. `MoveAt` uses it
-/// too, with a refusal that speaks of moves.
+/// too, with a refusal that speaks of moves. `SmallAbove<Count, K>` is `Count > K`, with no bound.
 pub type ItemOr<Refusal, List, K> =
-    IfItFits<CountOf<List>, If<IsBelow<K, CountOf<List>>, Picking<TreeOf<List>, K>, Refusal>>;
+    IfItFits<CountOf<List>, If<SmallAbove<CountOf<List>, K>, Picking<TreeOf<List>, K>, Refusal>>;
 
 /// The job that runs the recursion. `Input` is the list's tree.
 pub struct Picking<Input, K>(Holds<(Input, K)>);
