@@ -294,6 +294,23 @@ fn table_needs_a_tower_s_pegs_and_at_does_not() {
     assert!(words_of(&output).contains("the bound `Table`"), "{output}");
 }
 
+#[test]
+fn a_generic_table_s_length_is_its_tower_s_and_not_the_move_count() {
+    let with_length = |length: &str| {
+        format!(
+            "use type_hanoi::{{generic_array::GenericArray, prelude::*, typenum::Length}};
+            fn table<N: Height>() -> GenericArray<Step, {length}>
+            where Tower<N, U0, U2, U1>: Table {{ Tower::<N>::TABLE }}
+            fn main() {{ print!(\"{{}}\", table::<U3>().len()) }}"
+        )
+    };
+    let (scratch, length) = (Scratch::new("claims-length"), "Length<Tower<N, U0, U2, U1>>");
+    assert!(USING.contains(length));
+    assert_eq!(scratch.run(&with_length(length)), "7");
+    let output = words_of(&scratch.errors(&with_length("MoveCount<N>")));
+    assert!(output.contains(from_rustc("Output: ArrayLength` is not satisfied")), "{output}");
+}
+
 /// The left list of a tower's last join is a tower of one plate fewer.
 #[test]
 fn then_first_appears_at_five_plates_and_batch_at_eight() {

@@ -19,7 +19,7 @@ use crate::values::{Hop, Step, check_numbers};
 /// ```
 #[diagnostic::on_unimplemented(
     message = "a move is needed here, or in generic code the bound `Reflect`",
-    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`",
+    note = "a move is `Move<Plate, From, To>`, with typenum unsigned integers such as `U3`, or a type of yours with an impl of `AsHop`; `Mapped` turns a list of other tuples into moves",
     note = "to see why such an impl fails, make the call by hand: `<{Self} as AsHop>::HOP`, with its names imported"
 )]
 pub trait Reflect {
@@ -56,7 +56,8 @@ impl<From: Unsigned, To: Unsigned> Reflect for (From, To) {
 }
 
 /// A move type of your own. A list of such items is a [`Sequence`](crate::Sequence), so the
-/// assertions take it. If the list is your own too, see [`adopt!`](crate::adopt).
+/// assertions take it. If the list is your own too, see [`adopt!`](crate::adopt). A tuple can't
+/// have this impl, so [map it to a move](crate::guide::testing#types-of-your-own).
 ///
 /// ```
 /// use type_hanoi::prelude::*;
@@ -69,8 +70,11 @@ impl<From: Unsigned, To: Unsigned> Reflect for (From, To) {
 ///
 /// assert_solves!(list![Lift<1, 3>], plates = 1, names = PegNames::FromOne);
 /// ```
+// For the `STEP` of a type that is not known to be `Reflect`, rustc takes its words from here.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` needs an impl of `AsHop`, or in generic code the bound"
+    message = "`{Self}` needs an impl of `AsHop`, or in generic code a bound: `Reflect` to read its `STEP`, and otherwise `AsHop`",
+    note = "to bound a call's result, name it by a new parameter, as in `List: Nth<K, Output = R>, R: Reflect`",
+    note = "you can't write that impl for a tuple, or for another crate's type: `Mapped` turns a list of those into `Move`s, or pairs of typenum integers"
 )]
 pub trait AsHop {
     /// The move that this type stands for.

@@ -34,7 +34,7 @@ use crate::values::message::Message;
     message = "this is not a sequence of moves",
     note = "a sequence is a `Tower`, or a list of moves such as `MoveTower<U3>` or `moves![(1, 0 => 2)]`",
     note = "heights, plates and pegs are typenum unsigned integers, such as `U3`",
-    note = "a list of your own needs `adopt!`, and moves of your own an impl of `AsHop`",
+    note = "a list of your own needs `adopt!`, and moves of your own an impl of `AsHop`; `Mapped` turns other tuples into moves",
     note = "`JoinedAll` flattens a list inside a list; first put each pair, or move of your own, in a `list![..]`",
     note = "`assert_legal!` names the first item that is no move, and the call that shows why"
 )]
@@ -95,7 +95,7 @@ impl Sequence for Nil {
 #[diagnostic::on_unimplemented(
     message = "this is not a list of moves, or in generic code it lacks the bound `Sequence`",
     label = "not known to be a list of moves",
-    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list; moves of your own need `AsHop`",
+    note = "a list is `Nil`, or `Cons<Move<..>, Tail>` where `Tail` is a list; moves of your own need `AsHop`, and `Mapped` turns other tuples into moves",
     note = "for a generic tail, bound the whole list: `where Cons<Head, Tail>: Sequence`",
     note = "`JoinedAll` flattens a list inside a list; first put each pair, or move of your own, in a `list![..]`",
     note = "`assert_legal!` names the first item that is no move, and the call that shows why"

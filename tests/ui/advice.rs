@@ -1,5 +1,6 @@
 //! An error's advice, followed to the letter: each mistake stands beside its cure.
 
+use crate::support::blocks::{block_with, changed};
 use crate::support::from_rustc;
 use crate::support::scratch::{Scratch, call_by_hand, words_of};
 
@@ -257,6 +258,52 @@ fn an_impl_of_as_hop_whose_bound_fails_is_called_by_hand() {
     for mistake in ["<list![Lift<Left>]>::LEN", "is_a_sequence::<list![Lift<Left>]>()"] {
         let error = error_of(&format!("fn f() {{ {mistake}; }}"));
         assert!(error.contains("`assert_legal!` names the first item"), "{error}");
+    }
+}
+
+#[test]
+fn the_step_of_a_generic_item_leads_to_reflect() {
+    let (scratch, bound) = (Scratch::new("advice-step"), "List: Nth<K, Output = R>, R: Reflect");
+    let step = |signature: &str| format!("fn step{signature} {{ ItemAt::<List, K>::STEP }}");
+    let cure = step(&format!("<List, K, R>() -> Step where {bound}"));
+    let error = follow(&scratch, &step("<List: Nth<K>, K>() -> Step"), &[bound], &cure);
+    assert!(error.lines().next().unwrap().contains("`Reflect` to read its `STEP`"), "{error}");
+
+    let error = scratch.errors(&format!("{ITEMS} fn step<M>() -> Step {{ M::STEP }}"));
+    assert!(error.contains(from_rustc("step<M: type_hanoi::Reflect>")), "{error}");
+
+    let printed = scratch.run(&format!(
+        "use type_hanoi::prelude::*; {cure}
+        fn of_one<M: Reflect>() -> Step {{ M::STEP }}
+        fn main() {{
+            print!(\"{{}}; {{}}\", step::<MoveTower<U2>, U1, _>(), of_one::<Move<U1, U0, U1>>())
+        }}"
+    ));
+    assert_eq!(printed, "plate-2, (0 => 2); plate-1, (0 => 1)");
+}
+
+/// The cure is the recipe on the page.
+#[test]
+fn a_tuple_that_is_no_move_leads_to_mapped() {
+    let scratch = Scratch::new("advice-tuples");
+    let recipe = block_with(include_str!("../../docs/testing.md"), "struct ToMove");
+    let recipe = changed(&recipe, "use type_hanoi::prelude::*;", "");
+    for tuple in ["(A, C)", "(U1, U0, U2)"] {
+        for usage in [
+            "assert_solves!(#, plates = 1)",
+            "assert_moves_eq!(Tower<U1>, #)",
+            "<#>::hops()",
+            "is_a_sequence::<#>()",
+            "is_a_move::<ItemAt<#, U0>>()",
+        ] {
+            let with = |list: &str| format!("{recipe} fn f() {{ {}; }}", usage.replace('#', list));
+            let list = format!("list![{tuple}]");
+            follow(&scratch, &with(&list), &["Mapped"], &with(&format!("Mapped<{list}, ToMove>")));
+        }
+        // The call that the notes advise for a failing `AsHop` must not end at an impl either.
+        let by_hand = format!("{ITEMS}{recipe} const _: Hop = <{tuple} as AsHop>::HOP;");
+        let error = words_of(&scratch.errors(&by_hand));
+        assert!(error.contains("can't write that impl for a tuple") && error.contains("`Mapped`"));
     }
 }
 

@@ -72,7 +72,7 @@ macro_rules! side {
                     message = $stray_item,
                     label = "the list holds that item",
                     note = "`JoinedAll` flattens a list inside a list, by one level; first put each pair, or move of your own, in a `list![..]`",
-                    note = "a move is a `Move` or a pair of pegs, in typenum unsigned integers such as `U3`, or a type with an impl of `AsHop`",
+                    note = "a move is a `Move` or a pair of pegs, in typenum unsigned integers such as `U3`, or a type of yours with an impl of `AsHop`; `Mapped` turns other tuples into moves",
                     note = "to see why such an impl fails, make the call by hand: `<{Self} as AsHop>::HOP`, with its names imported"
                 )]
                 trait CanBeJudged, struct IsAMove<>, for Item where Item: Reflect
