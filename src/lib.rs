@@ -73,7 +73,7 @@ pub use list::map::{Apply, Map, Mapped};
 pub use list::nth::{ItemAt, Nth};
 pub use list::reverse::{Reverse, Reversed};
 pub use list::show::show;
-pub use moves::{AsHop, Move, Reflect, Sequence};
+pub use moves::{AsHop, Hops, Move, Reflect, Sequence};
 pub use position::peek::{Peek, Top};
 pub use position::pegs::Position;
 pub use position::play::{Play, Played};

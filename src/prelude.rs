@@ -8,7 +8,7 @@
 
 #[doc(no_inline)]
 pub use crate::{
-    Apply, AsHop, At, Board, Combine, Cons, Filter, Filtered, Fold, Folded, Height, Hop,
+    Apply, AsHop, At, Board, Combine, Cons, Filter, Filtered, Fold, Folded, Height, Hop, Hops,
     IllegalMove, ItemAt, Join, JoinAll, Joined, JoinedAll, Map, Mapped, Move, MoveAt, MoveCount,
     MoveTower, Nil, Nth, Peek, PegNames, Place, Play, Played, Position, Puzzle, PuzzleError, Reach,
     Reflect, Reverse, Reversed, Route, Rules, Sequence, SolutionFor, Solve, Spare, SparePeg, Start,

@@ -136,11 +136,12 @@ fn a_move_of_one_s_own_keeps_its_numbers_and_may_borrow() {
         Box::new(S::hops())
     }
     assert!(boxed(<list![Far<'_>]>::default()).eq([Hop { plate: Some(0), from: 8, to: 255 }]));
+    assert!(!Puzzle::tower(1).unwrap().judge(<list![Far<'_>]>::hops()).is_legal());
 }
 
 #[test]
 fn any_sequences_hops_go_in_one_array() {
-    let answers = [Nil::hops(), <list![(U0, U2)]>::hops(), Tower::<U64>::hops()];
+    let answers: [Hops; 3] = [Nil::hops(), <list![(U0, U2)]>::hops(), Tower::<U64>::hops()];
     assert_eq!(answers.map(Iterator::count), [0, 1, usize::MAX]);
 }
 

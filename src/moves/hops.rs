@@ -10,7 +10,23 @@ use super::Audited;
 use crate::values::Hop;
 use crate::values::message::{Message, require};
 
-/// A sequence's moves, each as a [`Hop`].
+/// The iterator of [`Sequence::hops`](crate::Sequence::hops): each move as a [`Hop`], from either
+/// end. It is the same type for every list and tower.
+///
+/// `nth`, `nth_back`, `last` and `count` jump instead of walking. As with [`Walk`](crate::Walk),
+/// its length may not fit a `usize`: it is no `ExactSizeIterator`, and `count` then panics.
+///
+/// ```
+/// use type_hanoi::prelude::*;
+///
+/// struct Replay {
+///     left: Hops,
+/// }
+///
+/// let mut replay = Replay { left: <list![(U0, U1), (U1, U2)]>::hops() };
+/// assert_eq!(replay.left.next(), Some(Hop { plate: None, from: 0, to: 1 }));
+/// assert_eq!(replay.left.count(), 1);
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Hops {

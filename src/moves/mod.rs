@@ -8,6 +8,7 @@ mod reflect;
 mod sequence;
 
 pub use audit::Audited;
+pub use hops::Hops;
 pub use reflect::{AsHop, Reflect};
 pub use sequence::{GivesList, Sequence};
 

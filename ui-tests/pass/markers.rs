@@ -51,6 +51,6 @@ fn main() {
     check::<Start<U64>>("Pegs");
     is_covariant(PhantomData);
 
-    has_auto_traits::<(Step, Steps, Walk, Board, Rules, Hop, WideHop, Puzzle, Verdict)>();
+    has_auto_traits::<(Step, Steps, Walk, Board, Rules, Hop, Hops, WideHop, Puzzle, Verdict)>();
     has_auto_traits::<(PuzzleError, IllegalMove)>();
 }
