@@ -38,6 +38,20 @@ fn solved_means_every_plate_on_a_peg_that_exists() {
 }
 
 #[test]
+fn a_board_s_iterators_hint_at_a_size_that_they_keep_to() {
+    fn check(mut items: impl Iterator, count: usize) {
+        for left in (0..=count).rev() {
+            let (least, most) = items.size_hint();
+            assert!(least <= left && most.is_none_or(|most| left <= most), "{least} to {most:?}");
+            assert_eq!(items.next().is_some(), left > 0);
+        }
+    }
+    let board = Board::from_pegs(&[&[4, 3, 1], &[2], &[]]).unwrap();
+    check(board.plates_on(0), 3);
+    check(board.legal_moves(), 3);
+}
+
+#[test]
 fn impossible_boards_are_errors_that_name_the_cause() {
     let refused = |result: Result<Board, PuzzleError>, words: &str| {
         let message = result.unwrap_err().to_string();
