@@ -31,8 +31,8 @@ use crate::values::{Step, Steps};
 ///
 /// For a generic height, spell the pegs out: `where Tower<N, U0, U2, U1>: Table`.
 ///
-/// On rustc's next trait solver, generic-array itself overflows, even for 7 items. Until that is
-/// mended, `Table` needs today's solver.
+/// On rustc's next trait solver, generic-array needs more depth than the default, so a crate that
+/// uses `Table` there must set `#![recursion_limit = "256"]`.
 #[diagnostic::on_unimplemented(
     label = "no table for this",
     note = "for a taller tower, read moves with `STEPS.get(index)`, which stores none"

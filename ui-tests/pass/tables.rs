@@ -1,4 +1,4 @@
-//! Apart from the other cases, as generic-array overflows on the next trait solver.
+//! Apart from the other cases, as on the next trait solver generic-array needs a `recursion_limit`.
 
 use type_hanoi::{generic_array::GenericArray, prelude::*};
 
