@@ -263,6 +263,28 @@ fn a_user_s_hops_is_ambiguous_or_hidden_unless_the_call_names_its_trait() {
 }
 
 #[test]
+fn the_fmt_of_a_picture_or_a_shown_type_is_ambiguous_unless_the_call_names_its_trait() {
+    let (scratch, cure) = (Scratch::new("claims-fmt"), "Display::fmt(&x, f)");
+    assert!(CHANGELOG.contains(cure));
+    for (value, printed) in
+        [("Board::new(0, 0).unwrap().picture()", "0-1-2\n"), ("show::<list![u8]>()", "[u8]")]
+    {
+        let with_call = |call: &str| {
+            program(&format!(
+                "use {{std::fmt::{{self, Debug, Display}}, type_hanoi::prelude::*}};
+                struct Mine;
+                impl Display for Mine {{
+                    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {{ let x = {value}; {call} }}
+                }}
+                print!(\"{{Mine}}\");"
+            ))
+        };
+        assert!(scratch.errors(&with_call("x.fmt(f)")).contains("error[E0034]"));
+        assert_eq!(scratch.run(&with_call(cure)), printed);
+    }
+}
+
+#[test]
 fn a_named_result_needs_no_recursion_limit_at_12_plates() {
     let block = block_with(USING, "L: Reverse<Output = R>");
     let last_move = "print!(\"{}\", backwards::<U12, _, _>().get(0).unwrap());";

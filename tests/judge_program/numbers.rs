@@ -33,6 +33,10 @@ fn its_last_dot_is_the_pattern_s_unless_the_line_has_one_to_spare() {
         check(&["--after", after], cases);
     }
     check(&["--before={number}.", "--move=.{from} {to}"], &[(1, "7. .A C", "solved in")]);
+
+    // This is the changelog's upgrade step.
+    check(&["--after={number}."], &[(1, "move A to C\n7. .", "line 2")]);
+    check(&["--after={number} ."], &[(1, "move A to C\n7. .", "solved in")]);
 }
 
 /// With two readings of each dot, these would take 2^100 steps.
