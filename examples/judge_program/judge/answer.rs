@@ -125,7 +125,7 @@ impl<'a> Answer<'a> {
     }
 
     /// The numbers in a line of text, and the rest of the line, which must be empty unless it
-    /// `may_go_on`. Text names no peg, so all the ways in which it fits give the same numbers.
+    /// `may_go_on`. Text names no peg, so it fits in one way at most.
     fn as_text<'l>(
         &self,
         pattern: &Pattern,
@@ -135,7 +135,7 @@ impl<'a> Answer<'a> {
         let mut found = None;
         pattern.fit(line, &self.options.pegs, &mut |reading, rest| {
             if may_go_on || rest.is_empty() {
-                found.get_or_insert((*reading, rest));
+                found = Some((*reading, rest));
             }
         });
         found
