@@ -134,6 +134,22 @@ fn hops_give_a_verdict_on_a_right_answer_and_on_an_illegal_one() {
 }
 
 #[test]
+fn hops_give_a_verdict_on_plates_from_0_once_they_are_dropped() {
+    let pegs_of = "struct PegsOf;
+        impl<Plate, From, To> Apply<Move<Plate, From, To>> for PegsOf { type Output = (From, To); }";
+    let judging = |answer: &str| {
+        let pairs = "list![(U0, U1), (U0, U2), (U1, U0)]";
+        program(&(changed(&recipe("Answer::hops()"), pairs, answer) + pegs_of))
+    };
+    let from_0 = "list![Move<U0, U0, U1>, Move<U1, U0, U2>, Move<U0, U1, U2>]";
+    let scratch = Scratch::new("recipe-hops-from-0");
+    let error = words_of(&scratch.errors_of_a_build(&judging(from_0)));
+    assert!(error.contains("plate 0 is out of range"), "{error}");
+    let printed = scratch.run(&judging(&format!("Mapped<{from_0}, PegsOf>")));
+    assert!(printed.starts_with("3 legal moves, solved: true"), "{printed}");
+}
+
+#[test]
 fn a_module_names_the_assertion_that_failed_in_another_crate_s_macro() {
     let recipe = recipe("macro_rules! grade");
     let (kit, hand_in) = recipe.split_at(recipe.find("use type_hanoi").unwrap());

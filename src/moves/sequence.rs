@@ -54,9 +54,10 @@ pub trait Sequence {
     /// the moves that an assertion reads, so [`judge`](crate::Puzzle::judge) gives the same
     /// verdict, within the puzzle's [`limit`](crate::Puzzle::limit).
     ///
-    /// The iterator has one type for all sequences, and is `Clone` and `Debug`. Like
-    /// [`Walk`](crate::Walk), it runs both ways, and jumps in `nth`, `last` and `count`. A number
-    /// that is out of range is a compile error, as it is for [`LEN`](Self::LEN).
+    /// In a `Move`, a pair or a `Tower`, a number that is out of range is a compile error, as it is
+    /// for [`LEN`](Self::LEN). An [`AsHop`](crate::AsHop)'s is passed on, and `judge` calls that
+    /// move illegal. For a tower, [`STEPS`](Self::STEPS) is
+    /// [quicker](crate::guide::performance#running).
     ///
     /// ```
     /// use type_hanoi::prelude::*;

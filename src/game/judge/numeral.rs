@@ -4,8 +4,9 @@
 //! const. So each type has a const that says which type it is, with a proof, a
 //! `TypeEq<[T; 2], [u16; 2]>` for example, that turns two `T`s into `u16`s.
 //!
-//! It takes two, as a move has two pegs. rustc stops a const after 2,000,000 calls, which is 61 for
-//! each move of the longest array, and each use of a proof is about 8 of them.
+//! It takes two, as a move has two pegs. rustc stops a const after 2,000,000 steps, where a step is
+//! a call or a turn of a loop. That is 61 for each move of the longest array, and each use of a
+//! proof takes about 8.
 
 use typewit::TypeEq;
 
