@@ -133,12 +133,8 @@ impl<'a> Answer<'a> {
         may_go_on: bool,
     ) -> Option<(Reading, &'l [u8])> {
         let mut found = None;
-        pattern.fit(line, &self.options.pegs, &mut |reading, rest| {
-            if may_go_on || rest.is_empty() {
-                found = Some((*reading, rest));
-            }
-        });
-        found
+        pattern.fit(line, &self.options.pegs, &mut |reading, rest| found = Some((*reading, rest)));
+        found.filter(|(_, rest)| may_go_on || rest.is_empty())
     }
 
     /// All that the patterns make of a line. If two of them disagree, neither is chosen.

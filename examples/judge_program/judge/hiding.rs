@@ -54,13 +54,15 @@ impl TextLine<'_> {
     /// So `v{word}` and `{word} {from}>{to}` each take half of the `t A>B` in `v1t A>Bt A>C`.
     pub fn seam_hides_a_move(&self) -> bool {
         let Self { options, text, line, rest, .. } = *self;
+        if rest.is_empty() {
+            return false;
+        }
         let (next, moves_read) = if is_a_move(options, rest) {
             (&options.moves[..], 1)
         } else {
             (options.after.get(..1).unwrap_or_default(), 0)
         };
-        !rest.is_empty()
-            && next.iter().chain([text]).any(|it| it.has(Field::Word))
+        next.iter().chain([text]).any(|it| it.has(Field::Word))
             && holds_moves(options, line, moves_read + 1)
     }
 }

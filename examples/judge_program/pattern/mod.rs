@@ -123,6 +123,12 @@ pub fn ahead_of<'a>(rest: &[u8], line: &'a [u8]) -> &'a [u8] {
     line[..line.len() - rest.len()].trim_ascii_end()
 }
 
+/// What follows the bytes of one kind at the start of `line`. `None` unless there is one.
+fn after_some(line: &[u8], is_of_the_kind: impl Fn(&u8) -> bool) -> Option<&[u8]> {
+    let count = line.iter().take_while(|byte| is_of_the_kind(byte)).count();
+    (count > 0).then(|| &line[count..])
+}
+
 /// The text before the first word in braces, that word with its braces, and the text after it.
 fn split_at_field(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('{').find_map(|(start, _)| {

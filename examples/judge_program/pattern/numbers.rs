@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Field, Pattern, Pegs, Piece, Reading};
+use super::{Field, Pattern, Pegs, Piece, Reading, after_some};
 
 /// The value of `field` at the start of `line`, and the rest of the line. Each `{number}` reads as
 /// 0, so any two of them agree.
@@ -58,8 +58,7 @@ fn after_any_sign(line: &[u8]) -> &[u8] {
 
 /// `None` unless there is a digit.
 fn after_digits(line: &[u8]) -> Option<&[u8]> {
-    let count = line.iter().take_while(|it| it.is_ascii_digit()).count();
-    (count > 0).then(|| &line[count..])
+    after_some(line, u8::is_ascii_digit)
 }
 
 /// Refuses a pattern in which a number could take digits that are not its own.

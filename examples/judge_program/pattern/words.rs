@@ -1,12 +1,11 @@
 //! Where a `{word}` in a line ends, and the patterns in which it could take what is not its own.
 
 use super::search::matches;
-use super::{Pattern, Pegs, Piece};
+use super::{Pattern, Pegs, Piece, after_some};
 
 /// What follows the word at the start of `line`. `None` if there is no word.
 pub fn after_word(line: &[u8]) -> Option<&[u8]> {
-    let count = line.iter().take_while(|it| !it.is_ascii_whitespace()).count();
-    (count > 0).then(|| &line[count..])
+    after_some(line, |byte| !byte.is_ascii_whitespace())
 }
 
 /// Refuses a pattern in which a word could take the text of something else.
