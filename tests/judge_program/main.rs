@@ -56,8 +56,17 @@ fn parse(options: &[&str], plates: u8) -> Result<Options, Box<dyn Error>> {
     Options::parse(parser).map(Option::unwrap)
 }
 
+/// Why the judge refuses these options.
+fn refusal(options: &[&str]) -> String {
+    parse(options, 1).err().unwrap_or_else(|| panic!("{options:?} are taken")).to_string()
+}
+
+fn try_grade(options: &[&str], plates: u8, record: &Record) -> Result<Grade, Box<dyn Error>> {
+    judge::grade(&parse(options, plates).unwrap(), record)
+}
+
 fn grade_for(options: &[&str], plates: u8, record: &Record) -> Grade {
-    judge::grade(&parse(options, plates).unwrap(), record).unwrap()
+    try_grade(options, plates, record).unwrap()
 }
 
 /// The judge's one line. Only a pass starts `solved in`.
@@ -71,7 +80,7 @@ fn line_for(options: &[&str], plates: u8, record: &Record) -> String {
 
 /// Why the judge gives no verdict on a program that prints `stdout`.
 fn no_verdict(options: &[&str], plates: u8, stdout: &str) -> String {
-    let grade = judge::grade(&parse(options, plates).unwrap(), &printing(stdout));
+    let grade = try_grade(options, plates, &printing(stdout));
     grade.err().unwrap_or_else(|| panic!("{options:?} has a verdict on {stdout:?}")).to_string()
 }
 

@@ -1,6 +1,6 @@
 //! The field `{number}`, which is not checked. `forms.rs` tries it on each kind of wrong move.
 
-use crate::{check, line_for, no_verdict, parse, printing};
+use crate::{check, line_for, no_verdict, printing, refusal};
 
 #[test]
 fn it_takes_any_number_as_programs_print_them() {
@@ -89,7 +89,7 @@ fn a_pattern_in_which_it_could_take_other_digits_is_refused() {
         ("--after={number}.e-{count}", "A,B,C"),
         ("--after={number}.0", "A,B,C"),
     ] {
-        let error = parse(&[pattern, "--pegs", pegs], 1).err().expect(pattern).to_string();
+        let error = refusal(&[pattern, "--pegs", pegs]);
         assert!(error.contains("so there is no telling where one ends"), "{pattern}: {error}");
     }
 }

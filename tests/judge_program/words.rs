@@ -7,7 +7,7 @@ use type_hanoi::Step;
 
 use crate::support::oracle::recursion;
 use crate::support::seeded;
-use crate::{check, judge, line_for, no_verdict, parse, printing};
+use crate::{check, line_for, no_verdict, printing, refusal, try_grade};
 
 /// Times, versions and dates, as programs print them.
 const WORDS: &[&str] = &[
@@ -73,8 +73,8 @@ fn it_stands_for_any_spare_peg() {
 
 #[test]
 fn the_refusal_of_a_number_leads_to_it() {
-    let refusal = parse(&["--before=Python {number}.{number}.{number}"], 1).err().unwrap();
-    assert!(refusal.to_string().contains("let one {word} stand for all up to the next space"));
+    let error = refusal(&["--before=Python {number}.{number}.{number}"]);
+    assert!(error.contains("let one {word} stand for all up to the next space"));
     check(&["--before=Python {word}"], &[(1, "Python 3.12.1\nmove A to C", "solved in")]);
 }
 
@@ -96,7 +96,7 @@ fn a_pattern_in_which_it_could_take_other_text_is_refused() {
         ("--move={from} {to}-{word}", "A,A-1,C", "the peg's name \"A-1\""),
         ("--move={word} {from} {to}", "top,B,the old top", "the peg's name \"the old top\""),
     ] {
-        let error = parse(&[pattern, "--pegs", pegs], 1).err().expect(pattern).to_string();
+        let error = refusal(&[pattern, "--pegs", pegs]);
         assert!(error.contains(words), "{pattern}: {error}");
     }
 }
@@ -239,8 +239,7 @@ impl Form {
 
         let Self { each, before, after, pegs, .. } = *self;
         let options = ["--move", each, "--before", before, "--after", after, "--pegs", pegs];
-        let grade = judge::grade(&parse(&options, self.plates).unwrap(), &printing(output));
-        grade.ok().map(|grade| grade.is_ok())
+        try_grade(&options, self.plates, &printing(output)).ok().map(|grade| grade.is_ok())
     }
 }
 
@@ -262,12 +261,9 @@ proptest! {
         let right = form.lines(&recursion(form.plates, [0, 2, 1]));
         let extra = form.line(Step { plate: 1, from, to: (from + by) % 3 });
         for at in 0..=right.len() {
-            for [ahead, behind] in endings() {
-                let mut lines = right.clone();
-                lines.insert(at, extra.clone() + behind);
-                if let Some(earlier) = at.checked_sub(1) {
-                    lines[earlier] = lines[earlier].replace('\n', ahead);
-                }
+            let mut wrong = right.clone();
+            wrong.insert(at, format!("{extra}\n"));
+            for lines in with_each_ending(&wrong, at) {
                 prop_assert_ne!(form.passes(&lines), Some(true), "{:?}", lines);
             }
         }
@@ -281,21 +277,25 @@ proptest! {
         reversed[at] = Step { plate, from: to, to: from };
         let at = form.before.lines().count() + at;
         for wrong in [missing, reversed] {
-            for [ahead, behind] in endings() {
-                let mut lines = form.lines(&wrong);
-                for (at, ending) in [(at.checked_sub(1), ahead), (Some(at), behind)] {
-                    if let Some(line) = at.and_then(|at| lines.get_mut(at)) {
-                        *line = line.replace('\n', ending);
-                    }
-                }
+            for lines in with_each_ending(&form.lines(&wrong), at) {
                 prop_assert_ne!(form.passes(&lines), Some(true), "{:?}", lines);
             }
         }
     }
 }
 
-/// What a program may print on each side of a move: its own line, a space, or nothing at all.
-fn endings() -> impl Iterator<Item = [&'static str; 2]> {
+/// The `lines`, with each thing that a program may print on each side of the one `at`: a newline, a
+/// space, or nothing at all.
+fn with_each_ending(lines: &[String], at: usize) -> impl Iterator<Item = Vec<String>> {
     let endings = ["\n", " ", ""];
-    endings.into_iter().flat_map(move |ahead| endings.map(|behind| [ahead, behind]))
+    let pairs = endings.into_iter().flat_map(move |ahead| endings.map(|behind| [ahead, behind]));
+    pairs.map(move |[ahead, behind]| {
+        let mut lines = lines.to_vec();
+        for (at, ending) in [(at.checked_sub(1), ahead), (Some(at), behind)] {
+            if let Some(line) = at.and_then(|at| lines.get_mut(at)) {
+                *line = line.replace('\n', ending);
+            }
+        }
+        lines
+    })
 }
