@@ -420,6 +420,7 @@ fn a_side_that_is_no_list_is_one_error() {
 
 /// `Long` is 4,097 legal moves, which solve 12 plates.
 const LONG_LISTS: &str = "type Tower12 = MoveTower<U12>; type Longest = Cons<u8, Tower12>; \
+    type TooLong = Cons<u8, Longest>; \
     type Long = Cons<Move<U1, U0, U1>, Cons<Move<U1, U1, U0>, Tower12>>; struct Op; \
     struct Empty; impl<Item> Apply<Item> for Empty { type Output = Nil; } \
     impl<Acc, Item> Combine<Acc, Item> for Op { type Output = Acc; } \
@@ -448,28 +449,28 @@ fn meeting(bound: &str, list: &str) -> String {
 #[test]
 fn a_list_past_the_limit_is_refused() {
     let mut cases = Cases::default();
-    let words = "is too long: the limit is 4,096 items";
     for call in [
         "Joined<Longest, list![u8]>",
         "Joined<Move<U1, U0, U1>, Longest>",
-        "Joined<Long, Nil>",
+        "Joined<TooLong, Nil>",
         "Joined<Tower12, Joined<Tower12, Tower12>>",
         "JoinedAll<list![Longest, list![u8]]>",
         "JoinedAll<list![Tower12, Tower12, Tower12, Tower12]>",
-        "JoinedAll<list![Long]>",
+        "JoinedAll<list![TooLong]>",
         "JoinedAll<Cons<Nil, Mapped<Longest, Empty>>>",
-        "Reversed<Long>",
-        "Mapped<Long, Op>",
-        "Filtered<Long, Op>",
-        "Folded<Long, Op, ()>",
-        "ItemAt<Long, U0>",
+        "Reversed<TooLong>",
+        "Mapped<TooLong, Op>",
+        "Filtered<TooLong, Op>",
+        "Folded<TooLong, Op, ()>",
+        "ItemAt<TooLong, U0>",
         "MoveAt<Long, U0>",
-        "Played<Start<U12>, Long>",
-        // Its first move is illegal too.
-        "Played<Start<U12, U2>, Long>",
+        "MoveAt<Cons<(U0, U1), Cons<(U0, U1), Tower12>>, U0>",
     ] {
-        cases.each("show::<#>", &[(call, words)]);
+        cases.each("show::<#>", &[(call, "the list is too long: the limit is 4,096 items")]);
     }
+    // From peg 2, or with 11 plates, a move is illegal too.
+    let words = "the list of moves is too long: the limit is 4,096 items";
+    cases.each("show::<Played<Start<U12, #>, Long>>", &[("U0", words), ("U2", words)]);
     cases.each("solves::<Long, #, U0, U2>", &[("U12", words), ("U11", words)]);
     cases.item(LONG_LISTS.into(), FINE);
     cases.check("guards-length");
@@ -491,12 +492,14 @@ fn each_bound_that_refuses_a_long_list_gives_the_limit() {
 #[test]
 fn a_list_that_overflows_still_shows_the_limit() {
     let aliases = (0..13).map(|n| format!("type X{}<T> = X{n}<X{n}<T>>;", n + 1));
-    let aliases = String::from_iter(aliases) + "type X0<T> = Cons<Move<U1, U0, U1>, T>;";
-    for bound in BOUNDS_ON_A_LIST {
-        let case = meeting(bound, "X13<Nil>");
-        let program = format!("{ITEMS} {aliases} struct Op; {case} fn main() {{}}");
+    let aliases = String::from_iter(aliases);
+    let bounds = BOUNDS_ON_A_LIST.map(|bound| ("Move<U1, U0, U1>", meeting(bound, "X13<Nil>")));
+    let call = ("u8", "fn f() { show::<Reversed<X13<Nil>>>(); }".into());
+    for (item, case) in bounds.into_iter().chain([call]) {
+        let items = format!("{ITEMS} type X0<T> = Cons<{item}, T>; {aliases} struct Op;");
+        let program = format!("{items} {case} fn main() {{}}");
         let output = words_of(&Scratch::new("guards-overflow").errors(&program));
-        assert!(output.contains(from_rustc("ListOfAtMost4096Items")), "{bound}: {output:.2000}");
+        assert!(output.contains(from_rustc("ListOfAtMost4096Items")), "{case}: {output:.2000}");
     }
 }
 
